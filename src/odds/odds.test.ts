@@ -10,8 +10,7 @@ import { pose } from '../turn.ts';
 import { compare } from '../workshop/compare.ts';
 import { oddsByLevel } from './by-level.ts';
 import { Fraction } from './distribution.ts';
-import { bestFacing, encounterOdds } from './in-encounter.ts';
-import { odds } from './odds.ts';
+import { bestFacing, encounterOdds, odds } from './questions.ts';
 
 describe('worked by hand', () => {
   test('a 1st-level priest turns skeletons on 11 faces of 20, and 2d6 of them', () => {

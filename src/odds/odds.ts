@@ -5,7 +5,6 @@ import { InputError, wholeNumber } from '../core/errors.ts';
 import { wholeDice } from '../core/hit-dice.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Result, Rules } from '../rules/rules.ts';
-import { pose, type Question } from '../turn.ts';
 import { attemptsLeft, type Exclusion, type Plan, planAttempt } from '../turning/plan.ts';
 import type { Group, Situation } from '../turning/situation.ts';
 import { Budget, MOST_STEPS, tooLarge } from './budget.ts';
@@ -241,10 +240,4 @@ function checkMastersLast({ rules, candidates }: Plan): void {
     'Odds over several rounds cannot follow a shielding master who may be destroyed by the roll. ' +
       'Ask for one round, or turn leader shielding off.',
   );
-}
-
-/** Exact chances for one attempt, or for `rounds` of trying. */
-export function odds(question: Question & OddsOptions): Odds {
-  const { rules, situation } = pose(question, { rounds: 'whole', onProgress: 'function' });
-  return oddsOf(rules, situation, question);
 }

@@ -8,9 +8,10 @@ import type { Draft } from './draft.ts';
 import { type Reading, settleGroups } from './groups.ts';
 import { type Line, plainLines } from './lines.ts';
 import { readPastedText } from './pasted-text.ts';
+import { readPlainList } from './plain-list.ts';
 import { readTable } from './table.ts';
 import { mentionsTurning } from './turning-remarks.ts';
-import { readPlainList, readTraits, readTypedList, sayOfAll } from './typed-list.ts';
+import { readTraits, readTypedList, sayOfAll } from './typed-list.ts';
 
 export interface ReadOptions {
   /** Answers a question about the text. One that gets no answer is thrown as a `QuestionError`. */
@@ -35,8 +36,9 @@ export function readUndead(text: string, rules: Rules, { answer, onNote }: ReadO
     return given;
   };
   const reading: Reading = { rules, ask, onNote };
-  const drafts = readPlainList(text, rules) ?? readTable(text, reading) ?? readLines(plainLines(text), rules);
-  return settleGroups(drafts, reading);
+  return (
+    readPlainList(text, rules) ?? settleGroups(readTable(text, reading) ?? readLines(plainLines(text), rules), reading)
+  );
 }
 
 function readLines(lines: readonly Line[], rules: Rules): Draft[] {

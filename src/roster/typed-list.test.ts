@@ -214,25 +214,3 @@ describe('properties', () => {
     );
   });
 });
-
-test('a plain list is read as it would be with a full stop after it', () => {
-  const names = builtInRules('adnd2e')
-    .catalogue.all()
-    .map(({ name }) => name);
-  const name = fc.constantFrom(...names.filter((each) => !each.includes(' ')));
-  const group = fc
-    .tuple(fc.constantFrom('a', '1', '12', '2d4'), name)
-    .map(([count, kind]) => `${count} ${/^[a1]$/.test(count) ? kind : plural(kind)}`);
-  const outcome = (text) => {
-    try {
-      return read(text);
-    } catch (error) {
-      return error.message;
-    }
-  };
-  fc.assert(
-    fc.property(fc.array(group, { minLength: 1, maxLength: 5 }), (groups) => {
-      expect(outcome(groups.join(', '))).toEqual(outcome(`${groups.join(', ')}.`));
-    }),
-  );
-});

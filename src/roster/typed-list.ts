@@ -44,21 +44,6 @@ const LABEL = sticky(String.raw`(?:[${LETTERS}' ]{1,40}|at \d+ ?${UNIT}): `);
 const LONGEST_ITEM = 200;
 const MOST_WORDS = 12;
 
-const PLAIN_GROUP = /^ ?(an?|[1-9]\d{0,5}(?:d\d{1,3})?) ([a-z]+)$/;
-
-/** Most lists are only counts and well-known names. They need none of the patterns above, which are slow to compile. */
-export function readPlainList(text: string, { catalogue }: Rules): Draft[] | undefined {
-  const drafts: Draft[] = [];
-  let column = 1;
-  for (const group of text.split(',', LIMITS.creatures + 1)) {
-    const [, count, kind = ''] = PLAIN_GROUP.exec(group) ?? [];
-    if (!count || !catalogue.find(kind)) return undefined;
-    drafts.push(newDraft(kind, { line: 1, column: column + group.indexOf(count) }, { count }));
-    column += group.length + 1;
-  }
-  return drafts;
-}
-
 /** Reads one line of a list, which begins at `place`. */
 export function readTypedList(text: string, place: Place, rules: Rules): Draft[] {
   return new ListReader(text, place, rules).read();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../core/errors.ts';
 import type { ReadFile } from '../documents/files.ts';
-import { odds } from '../odds/odds.ts';
+import { odds } from '../odds/questions.ts';
 import { turn } from '../turn.ts';
 import { turningColumn } from '../turning/turning-table.ts';
 import { rulesFrom } from './built-in.ts';

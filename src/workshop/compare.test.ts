@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { odds } from '../odds/odds.ts';
+import { odds } from '../odds/questions.ts';
 import { byLevelGrid, comparisonGrids, everyScoreGrid, yardstickGrid } from '../report/odds/comparison-grids.ts';
 import { builtInRules, RULESET_IDS } from '../rules/built-in.ts';
 import { parseRules } from '../rules/load.ts';

@@ -2,7 +2,7 @@ import { STATUSES } from '../core/effect.ts';
 import { atPath, InputError, quote, unknownName } from '../core/errors.ts';
 import { normalName, singular } from '../core/words.ts';
 import { givenDice } from '../dice/sources.ts';
-import { odds } from '../odds/odds.ts';
+import { odds } from '../odds/questions.ts';
 import { checkRollNames } from '../rules/roll-names.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { WorkedExample } from '../rules/schema.ts';

@@ -1,20 +1,15 @@
 import { type Command, Option } from 'commander';
 import {
-  bestFacing,
   describeOdds,
-  encounterOdds,
   InputError,
-  type Odds,
   type OddsDetail,
   type OddsOptions,
   type OddsReport,
-  odds as oddsFor,
   oddsGrids,
-  randomDice,
   roundsChart,
   spreadChart,
 } from '../../../src/index.ts';
-import { type Spreads, wholeNumber } from '../../../src/toolkit.ts';
+import { Odds, openingSituation, planAttempt, type Spreads } from '../../../src/toolkit.ts';
 import {
   averagesWords,
   describeFacing,
@@ -26,6 +21,7 @@ import {
 } from '../../../src/wording.ts';
 import { drawReason } from '../draw-attempt.ts';
 import { drawGrid } from '../draw-table.ts';
+import type { EncounterFlags } from '../encounter-odds.ts';
 import { addOutputFlags, chartOptions, formatOf, gridsAs, type OutputFlags, printOrSave } from '../flags/output.ts';
 import { addRulesFlags, RULES_HEADING, type RulesFlags, rulesOf } from '../flags/rules.ts';
 import { addTurnerFlags, PLACE_HEADING, PRIEST_HEADING, settingOf, type TurnerFlags } from '../flags/turner.ts';
@@ -119,15 +115,15 @@ async function workFor(
     if (stray) throw new InputError(`${stray.long} is for an encounter file. Name one, like odds crypt.yaml.`);
     const rules = await rulesOf(flags);
     const setting = settingOf(flags, rules);
-    const undead = await undeadOf(words, flags, rules);
-    return (options) => ({ odds: oddsFor({ ...setting, rules, undead, ...options }) });
+    const situation = openingSituation(rules, setting, await undeadOf(words, flags, rules));
+    return (options) => ({ odds: new Odds(planAttempt(rules, situation), options) });
   }
   if (flags.encounter !== undefined && named.length > 0) throw new InputError('Give undead or --encounter, not both.');
   const stray = given.find(
     ({ helpGroupHeading = '', long }) => SAID_BY_ENCOUNTER.includes(helpGroupHeading) && long !== '--only',
   );
   if (stray) throw new InputError(`An encounter has its own priests, place and rules, so leave out ${stray.long}.`);
-  return openForOdds(path, flags);
+  return (await import('../encounter-odds.ts')).openForOdds(path, flags);
 }
 
 function chartOf(report: OddsReport, flags: Flags): string {
@@ -191,44 +187,4 @@ function briefJson({ any, all, affected, destroyed }: Odds): object {
 function spreadsJson({ affected, destroyed, hitDiceAffected, hitDiceDestroyed }: Partial<Spreads>): object {
   const spreads = { affected, destroyed, hitDiceAffected, hitDiceDestroyed };
   return { ...spreads, mean: Object.fromEntries(Object.entries(spreads).map(([name, each]) => [name, each?.mean])) };
-}
-
-interface EncounterFlags {
-  turner?: string;
-  facing?: number;
-  only?: string[];
-  seed?: string;
-}
-
-/** Plays the file to its end, and gives a way to work out what the turner's next attempt would do. */
-async function openForOdds(
-  path: string,
-  { turner, facing, only, seed }: EncounterFlags,
-): Promise<(options: OddsOptions) => { odds: Odds; facings?: Facings }> {
-  if (facing !== undefined) wholeNumber('--facing', facing, 0, 360);
-  const { readFile, readNamed } = await import('../files.ts');
-  const { openEncounter } = await import('../file-formats.ts');
-  const { file, text } = await readNamed(path);
-  const random = randomDice(seed);
-  let rolled = false;
-  const dice: typeof random = (request) => {
-    rolled = true;
-    return random(request);
-  };
-  const encounter = openEncounter(text, { file, read: readFile, dice });
-  if (rolled && seed === undefined) {
-    note(
-      'Some of the dice in the file were rolled for you, so these odds may differ next time. --seed keeps them the same.',
-    );
-  }
-
-  const ids = encounter.state.turners.map(({ id }) => id);
-  const id = turner ?? (ids.length === 1 ? ids[0] : undefined);
-  if (id === undefined) throw new InputError(`Choose a priest with --turner: ${ids.join(', ')}.`, { file });
-  const present = facing ?? encounter.state.turner(id).spec.facing;
-  return (options) => {
-    const odds = encounterOdds(encounter, id, { ...options, facing, only });
-    const best = bestFacing(encounter, id, { ...options, only });
-    return { odds, facings: best && { present, best } };
-  };
 }

@@ -10,10 +10,8 @@ import {
   InputError,
   randomDice,
   rollCall,
-  rollFirst,
-  turn,
 } from '../../../src/index.ts';
-import { checkRollNames } from '../../../src/toolkit.ts';
+import { checkRollNames, openingSituation, resolveAttempt, resolveFirstRoll } from '../../../src/toolkit.ts';
 import { reason, type Section } from '../../../src/wording.ts';
 import { drawAttempt } from '../draw-attempt.ts';
 import { addDiceFlags, type DiceFlags, replayFlags, totalsGiven } from '../flags/dice.ts';
@@ -61,10 +59,11 @@ async function act(words: string[], flags: Flags): Promise<void> {
   checkRollNames(rules, given);
   if (words.length === 0 && flags.file === undefined) {
     if (flags.only !== undefined) throw new InputError('--only picks among the undead, so name them too.');
-    return printFirstRoll(await rolling(given, flags, (dice) => rollFirst({ ...setting, rules, dice })), flags);
+    const alone = openingSituation(rules, setting);
+    return printFirstRoll(await rolling(given, flags, (dice) => resolveFirstRoll(rules, alone, dice)), flags);
   }
-  const question = { ...setting, rules, undead: await undeadOf(words, flags, rules) };
-  const attempt = await rolling(given, flags, (dice) => turn({ ...question, dice }));
+  const situation = openingSituation(rules, setting, await undeadOf(words, flags, rules));
+  const attempt = await rolling(given, flags, (dice) => resolveAttempt(rules, situation, dice));
   if (flags.json) printJson(attemptJson(attempt));
   else print(drawAttempt(describeAttempt(attempt, flags)) + (flags.playerView ? '' : replayLine(attempt)));
 }

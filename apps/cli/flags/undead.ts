@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { type CreatureSpec, InputError, QuestionError, type Rules, readUndead } from '../../../src/index.ts';
-import { quote } from '../../../src/toolkit.ts';
-import { note, printable } from '../terminal.ts';
+import { type CreatureSpec, InputError, type Rules } from '../../../src/index.ts';
+import { readPlainList } from '../../../src/toolkit.ts';
 
 /** Words that name a file, or standard input, and not the undead themselves. */
 const ROSTER_FILE = /^(-|.+\.(csv|tsv|txt|md|xlsx))$/i;
@@ -32,33 +31,8 @@ export function usesStandardInput(words: readonly string[], { file }: UndeadFlag
 
 export async function undeadOf(words: readonly string[], flags: UndeadFlags, rules: Rules): Promise<CreatureSpec[]> {
   const { file, text } = await sourceOf(words, flags);
-  const answers = [...(flags.answer ?? [])];
-  for (;;) {
-    const left = [...answers];
-    const notes: string[] = [];
-    try {
-      const undead = readUndead(text, rules, { answer: () => left.shift(), onNote: (each) => notes.push(each) });
-      if (left[0]) notes.push(`The answer ${quote(left[0])} was not needed.`);
-      if (!flags.playerView) for (const each of notes) note(printable(each));
-      return undead;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const place = { file, ...error.place };
-      if (!(error instanceof QuestionError)) throw new InputError(error.reason, place, error.path);
-      if (flags.playerView) throw new InputError(NOT_FOR_PLAYERS, place);
-      // An answer that did not settle its question is asked for again.
-      if (error.isAnswered) answers.splice(answers.length - left.length - 1);
-      const answer = flags.ask && (await (await import('../ask.ts')).askQuestion(error.question));
-      if (!answer) throw new InputError(error.reason + likelyAnswers(error), place);
-      answers.push(answer);
-    }
-  }
-}
-
-const NOT_FOR_PLAYERS = "There is a question about the undead. Run lookup on them, out of the players' sight.";
-
-function likelyAnswers({ question: { answers } }: QuestionError): string {
-  return answers.length > 0 ? ` Or add --answer with one of: ${answers.map(quote).join(', ')}.` : '';
+  const plain = flags.answer ? undefined : readPlainList(text, rules);
+  return plain ?? (await import('../read-undead.ts')).readWithAnswers(text, file, flags, rules);
 }
 
 async function sourceOf(words: readonly string[], flags: UndeadFlags): Promise<{ file?: string; text: string }> {

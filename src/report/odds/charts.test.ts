@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { odds } from '../../odds/odds.ts';
+import { odds } from '../../odds/questions.ts';
 import { compare } from '../../workshop/compare.ts';
 import { comparisonChart, heatMap, roundsChart, spreadChart } from './charts.ts';
 import { describeOdds } from './describe.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { odds } from '../../odds/odds.ts';
+import { odds } from '../../odds/questions.ts';
 import { averagesWords, barsOf, describeOdds, oddsHeadline, whyNotWords } from './describe.ts';
 import { everyChanceGrid, groupsGrid, oddsGrids, roundsGrid, spreadGrid, textBar } from './grids.ts';
 

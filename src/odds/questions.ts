@@ -1,8 +1,17 @@
+// The odds as callers ask for them: of some undead, or of the next attempt in an encounter.
+
 import { facingsWorthTrying } from '../battlefield/sight.ts';
 import type { Encounter } from '../encounter/encounter.ts';
 import { type Aim, inNextRound } from '../encounter/turner-view.ts';
+import { pose, type Question } from '../turn.ts';
 import { planAttempt } from '../turning/plan.ts';
 import { type Odds, type OddsOptions, oddsOf } from './odds.ts';
+
+/** Exact chances for one attempt, or for `rounds` of trying. */
+export function odds(question: Question & OddsOptions): Odds {
+  const { rules, situation } = pose(question, { rounds: 'whole', onProgress: 'function' });
+  return oddsOf(rules, situation, question);
+}
 
 export function encounterOdds(encounter: Encounter, turnerId: string, options: OddsOptions & Aim = {}): Odds {
   return oddsOf(encounter.rules, inNextRound(encounter.survey(turnerId, options).situation), options);

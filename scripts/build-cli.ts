@@ -8,7 +8,7 @@ await build({
   external: (id, importer) => id === 'string-width' && importer !== undefined,
   platform: 'node',
   // Commander asks for this to run subcommands that are programs of their own. We have none, and it is slow to load.
-  resolve: { alias: { 'node:child_process': false } },
+  resolve: { alias: { 'node:child_process': false }, mainFields: ['module', 'main'] },
   output: {
     dir: 'dist/cli',
     cleanDir: true,

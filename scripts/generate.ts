@@ -46,7 +46,8 @@ const rulesets = readRulesets('.', ids);
 const partIds = readdirSync('rulesets/parts').map((file) => basename(file, '.yaml'));
 const parts = readRulesets('parts', partIds);
 
-const registry = new Map(Object.entries({ ...rulesets, ...parts }));
+const all = Object.entries({ ...rulesets, ...parts });
+const registry = new Map(all.map(([id, ruleset]) => [id, () => ruleset]));
 for (const id of ids) {
   const rules = compileRules(id, {}, registry);
   rules.catalogue.all();
@@ -54,22 +55,25 @@ for (const id of ids) {
     for (const choice of choices) compileRules(id, { [name]: choice }, registry);
 }
 
-function writeRulesets(name: string, written: Iterable<[string, Ruleset]>): void {
+function writeRulesets(name: string, written: readonly [string, Ruleset][]): void {
+  const asCode = name === 'rulesets' ? asJson : JSON.stringify;
+  const entries = written.map(
+    ([id, each]) => `[${JSON.stringify([id, ...(each.aliases ?? [])])}, () => (${asCode(each)})]`,
+  );
   write(name, [
-    `import type { Ruleset } from '${name.includes('/') ? '../..' : '..'}/rules/schema.ts';`,
-    `export const RULESETS: Record<string, Ruleset> = ${(name === 'rulesets' ? asJson : JSON.stringify)(Object.fromEntries(written))};`,
+    `import type { BuiltIn } from '${name.includes('/') ? '../..' : '..'}/rules/built-in.ts';`,
+    `export const RULESETS: BuiltIn[] = [${entries}];`,
   ]);
 }
 
-writeRulesets('rulesets', registry);
+writeRulesets('rulesets', all);
 
 // The web app starts with the default and all that it extends. Each of the others has what it needs besides.
 const [defaultId = '', ...otherIds] = ids;
-const partsOf = (id: string): [string, Ruleset][] =>
-  [...registry].filter(([, each]) => lineageOf(id, registry).includes(each));
+const partsOf = (id: string): [string, Ruleset][] => all.filter(([, each]) => lineageOf(id, registry).includes(each));
 const atStart = new Map(partsOf(defaultId));
 rmSync('src/generated/by-id', { recursive: true, force: true });
-writeRulesets('default-ruleset', atStart);
+writeRulesets('default-ruleset', [...atStart]);
 for (const id of otherIds) {
   const missing = partsOf(id).filter(([name]) => !atStart.has(name));
   writeRulesets(`by-id/${id}`, missing);

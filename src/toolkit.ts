@@ -27,7 +27,7 @@ export { summariseRejudged } from './encounter/summary.ts';
 export { type Aim, sightFrom } from './encounter/turner-view.ts';
 export { Odds, type Spreads } from './odds/odds.ts';
 export { readPlainList } from './roster/plain-list.ts';
-export { addBuiltIn, builtInId, isPart, REGISTRY, rulesFrom, withOptions } from './rules/built-in.ts';
+export { addBuiltIn, type BuiltIn, builtInId, isPart, REGISTRY, rulesFrom, withOptions } from './rules/built-in.ts';
 export { type Bestiaries, Catalogue } from './rules/catalogue.ts';
 export { UNLIMITED } from './rules/formula-names.ts';
 export { identify, typeByName } from './rules/identify.ts';

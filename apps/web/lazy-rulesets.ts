@@ -1,10 +1,10 @@
 // The page starts with the default ruleset alone (see vite.config.ts), and fetches each other one when it is wanted.
 import { signal } from '@preact/signals';
 import type { Ruleset } from '../../src/files.ts';
-import { addBuiltIn, parentsOf, REGISTRY } from '../../src/toolkit.ts';
+import { addBuiltIn, type BuiltIn, parentsOf, REGISTRY } from '../../src/toolkit.ts';
 import { fetchMigration } from './lazy-ruleset-migration.ts';
 
-const BY_ID = import.meta.glob<{ RULESETS: Record<string, Ruleset> }>('./*.ts', { base: '../../src/generated/by-id' });
+const BY_ID = import.meta.glob<{ RULESETS: BuiltIn[] }>('./*.ts', { base: '../../src/generated/by-id' });
 
 /** Replaced after each fetch, so that whatever was waiting for a ruleset is worked out again. */
 const fetched = signal({ all: false, migration: false });

@@ -11,16 +11,20 @@ import type { Ruleset } from './schema.ts';
 
 export { DEFAULT_RULESET, RULESET_IDS } from '../generated/ruleset-ids.ts';
 
-const registry = new Map<string, Ruleset>();
+export type BuiltIn = readonly [names: readonly string[], read: () => Ruleset];
+
+const registry = new Map<string, () => Ruleset>();
 
 /** All that `extends` can name without a path: the rulesets by each of their names, and the parts they are made from. */
 export const REGISTRY: RulesetRegistry = registry;
 
 /** Programs have them all from the start. The web app starts with one, and adds the others as it fetches them. */
-export function addBuiltIn(rulesets: Record<string, Ruleset>): void {
-  const added = Object.entries(rulesets).filter(([id]) => !registry.has(id));
-  for (const [id, ruleset] of added) registry.set(id, ruleset);
-  for (const [, ruleset] of added) for (const alias of ruleset.aliases ?? []) registry.set(alias, ruleset);
+export function addBuiltIn(rulesets: readonly BuiltIn[]): void {
+  for (const [names, read] of rulesets) {
+    let ruleset: Ruleset | undefined;
+    const readOnce = (): Ruleset => (ruleset ??= read());
+    for (const name of names) if (!registry.has(name)) registry.set(name, readOnce);
+  }
 }
 
 addBuiltIn(RULESETS);

@@ -1,7 +1,7 @@
 // A house rule that changes the dice must not go on citing the book's rule, which states the old ones.
 
 import type { Path } from '../core/errors.ts';
-import type { RulesetRegistry } from './inheritance.ts';
+import { allIn, type RulesetRegistry } from './inheritance.ts';
 import { writtenPart } from './merge.ts';
 import type { Rules } from './rules.ts';
 
@@ -22,7 +22,7 @@ const RESTS_ON: Record<string, readonly string[]> = {
 export function withoutStaleCitations(rules: Rules, registry: RulesetRegistry): Partial<Rules> {
   const { lineage, formulas, cites, results } = rules;
   if (typeof rules.source === 'string') return {};
-  const builtIn = new Set(registry.values());
+  const builtIn = allIn(registry);
   const authorOf = (path: Path): number =>
     lineage.findLastIndex((each) => !builtIn.has(each) && writtenPart(each, path).length === path.length);
   /** Those keys, and the rolls and values that their formulas name. */

@@ -17,7 +17,7 @@ import {
 } from './compile-results.ts';
 import type { Stage } from './formula-names.ts';
 import { Formulas } from './formulas.ts';
-import { layersOf, lineageOf, mergeLayers, type RulesetRegistry } from './inheritance.ts';
+import { allIn, layersOf, lineageOf, mergeLayers, type RulesetRegistry } from './inheritance.ts';
 import type { Merged } from './merge.ts';
 import { parseBanded } from './number-ranges.ts';
 import { applyOptions, type Choices } from './options.ts';
@@ -61,7 +61,7 @@ export function compileRules(source: string | Ruleset, choices: Choices, registr
     actions: [...new Set(['turn', 'command', 'rebuke', merged.command?.verb ?? 'command'])],
   });
   if (typeof source !== 'string' && !merged.savingThrow && formulas.isRollUnder) {
-    const builtIn = new Set(registry.values());
+    const builtIn = allIn(registry);
     merged.cases = casesForRollingUnder(
       merged,
       lineage.filter((each) => !builtIn.has(each)),

@@ -3,8 +3,12 @@ import { LIMITS } from '../core/limits.ts';
 import { keyIn, type Merged, merge } from './merge.ts';
 import type { Ruleset } from './schema.ts';
 
-/** The rulesets and parts that can be named without a path. */
-export type RulesetRegistry = ReadonlyMap<string, Ruleset>;
+/** The rulesets and parts that can be named without a path. Each is read when first asked for, to start faster. */
+export type RulesetRegistry = ReadonlyMap<string, () => Ruleset>;
+
+export function allIn(registry: RulesetRegistry): Set<Ruleset> {
+  return new Set([...registry.values()].map((read) => read()));
+}
 
 /** The part that every ruleset starts from. */
 export const COMMON = 'common';
@@ -17,7 +21,7 @@ export function parentsOf(ruleset: Ruleset): (string | Ruleset)[] {
 export function lineageOf(source: string | Ruleset, registry: RulesetRegistry): Ruleset[] {
   const lineage = new Set<Ruleset>();
   const visit = (each: string | Ruleset, depth: number): void => {
-    const ruleset = typeof each === 'string' ? registry.get(each.toLowerCase()) : each;
+    const ruleset = typeof each === 'string' ? registry.get(each.toLowerCase())?.() : each;
     if (!ruleset)
       throw new InputError(unknownName('ruleset', String(each), registry.keys()), {}, depth ? ['extends'] : []);
     if (typeof each !== 'string' && depth > LIMITS.extendsDepth) {

@@ -19,6 +19,8 @@ const RIVALS = [
   ['hours', 'turns', 'days'],
 ];
 
+const WITH_RIVALS = RIVALS.flat();
+
 function areRivals(key: string, other: string, section: string): boolean {
   if (key === other || section === 'rolls' || section === 'values') return false;
   return (
@@ -33,15 +35,17 @@ export function merge<T extends Mechanics>(base: Merged<T>, patch: T): Merged<T>
 }
 
 function mergeMappings(base: Mapping, patch: Mapping, section: string): Mapping {
+  const patched = Object.keys(patch);
+  if (patched.length === 0) return base;
   const merged = new Map(Object.entries(base));
-  const rivalling = Object.keys(patch).filter(
-    (key) => patch[key] != null && (/^by[A-Z]/.test(key) || RIVALS.flat().includes(key)),
-  );
+  const rivalling = patched.filter((key) => patch[key] != null && (/^by[A-Z]/.test(key) || WITH_RIVALS.includes(key)));
   for (const key of rivalling) {
     for (const other of merged.keys()) if (patch[other] == null && areRivals(key, other, section)) merged.delete(other);
   }
-  const spellings = new Map([...merged.keys()].map((key) => [key.toLowerCase(), key]));
-  for (const [written, value] of Object.entries(patch)) {
+  const spellings = new Map<string, string>();
+  for (const key of merged.keys()) spellings.set(key.toLowerCase(), key);
+  for (const written of patched) {
+    const value = patch[written];
     const key = spellings.get(written.toLowerCase()) ?? written;
     const inherited = isBanded(key) ? undefined : merged.get(key);
     if (value === null) merged.delete(key);

@@ -7,7 +7,7 @@ import { normalName, singular } from '../core/words.ts';
 import type { Dice } from '../dice/dice.ts';
 import { type Quantity, wordsAskedOf } from '../dice/expression.ts';
 import { compileRules } from './compile.ts';
-import { lineageOf, type RulesetRegistry } from './inheritance.ts';
+import { allIn, lineageOf, type RulesetRegistry } from './inheritance.ts';
 import { keyIn, writtenPart } from './merge.ts';
 import type { Choices } from './options.ts';
 import { type Row, rowsEverNamed } from './rows.ts';
@@ -353,7 +353,7 @@ export type Blame = (author: Ruleset, error: InputError) => never;
 /** Compiles a house rule under each choice of each option, so that no fault waits for the night of the game. */
 export function validateRuleset(ruleset: Ruleset, registry: RulesetRegistry, blame: Blame): Rules {
   const lineage = lineageOf(ruleset, registry);
-  const builtIn = new Set(registry.values());
+  const builtIn = allIn(registry);
   const compile = (choices: Choices): Rules => {
     try {
       checkSymbols(lineage);

@@ -119,7 +119,7 @@ function readBack(rules: Rules): string[] {
   const { results, classes, command, uses, reach } = rules;
   const atLeast = usualResult(rules).atLeast;
   const live = results.filter((result) => canApply(rules, result));
-  const everyones = REGISTRY.get(COMMON)?.cases ?? {};
+  const everyones = REGISTRY.get(COMMON)?.().cases ?? {};
   const levels = [...classes].filter(([, level]) => level.text !== 'level');
   const lines = [
     numberLegend(rules),

@@ -36,7 +36,7 @@ export function starterOnPart(name: string): string {
     return starterWith(rules, 'It uses the simple target below', own);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const whole = RULESET_IDS.find((id) => lineageOf(id, REGISTRY).includes(REGISTRY.get(part) as Ruleset));
+    const whole = RULESET_IDS.find((id) => lineageOf(id, REGISTRY).includes(REGISTRY.get(part)?.() as Ruleset));
     throw new InputError(
       `${quote(part)} needs more of its game than a starter can give. Extend ${quote(whole ?? '')} instead.`,
     );
@@ -121,7 +121,7 @@ export function partNamed(name: string): Shown {
 /** A ruleset with all that it inherits written out, bar the living creatures that every ruleset knows. */
 export function wholeRuleset({ lineage, chosen }: Shown): Ruleset {
   const merged = mergeLayers(layersOf(lineage));
-  const common = mergeLayers(layersOf(lineage.slice(0, lineage.indexOf(REGISTRY.get(COMMON) as Ruleset) + 1)));
+  const common = mergeLayers(layersOf(lineage.slice(0, lineage.indexOf(REGISTRY.get(COMMON)?.() as Ruleset) + 1)));
   const isOwn = ([name, monster]: [string, unknown]): boolean =>
     JSON.stringify(monster) !== JSON.stringify(common.monsters?.[name]);
   const whole = withRemovals(merged, common) as Ruleset;

@@ -56,7 +56,7 @@ export function chooseOption(name: string, choice: string): void {
 /** The built-in rulesets, then the user's own. */
 export function everyRuleset(): (readonly [id: string, name: string])[] {
   return [
-    ...RULESET_IDS.map((id) => [id, REGISTRY.get(id)?.name ?? id] as const),
+    ...RULESET_IDS.map((id) => [id, REGISTRY.get(id)?.().name ?? id] as const),
     ...houseRules.items.value.map(({ id, value }) => [id, value.name || 'Unnamed'] as const),
   ];
 }

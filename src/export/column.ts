@@ -4,6 +4,7 @@ import { lastOf, runsOf } from '../core/lists.ts';
 import type { RollRequest } from '../dice/sources.ts';
 import { figure } from '../report/phrases.ts';
 import { withUnit } from '../report/rules-in-words.ts';
+import { UNLIMITED } from '../rules/formula-names.ts';
 import type { Result, Rules } from '../rules/rules.ts';
 import { neededBeforeRolling } from '../turning/check-needed.ts';
 import type { Plan } from '../turning/plan.ts';
@@ -158,7 +159,7 @@ export class Column {
     const usualCost = { creatures: 1, HD: Math.max(1, Math.floor(type.creature.hd?.dice ?? 1)) }[unit];
     const limits = [
       reading.cost !== usualCost && `each costing ${reading.cost}`,
-      reading.atMost !== Infinity && `at most ${reading.atMost}`,
+      reading.atMost < UNLIMITED && `at most ${reading.atMost}`,
     ].filter(Boolean);
     const sized = (size: string): string => (size === 'all' ? size : withUnit(size, unit));
 

@@ -3,20 +3,13 @@
 import { wholeNumber } from '../core/errors.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Rules } from '../rules/rules.ts';
-import type { Rolled } from '../rules/scope.ts';
 import { type Candidate, type Plan, planAttempt } from '../turning/plan.ts';
-import { judge } from '../turning/pool.ts';
 import type { Reading } from '../turning/read-cell.ts';
 import type { Situation } from '../turning/situation.ts';
-import { Budget, stepsAPath } from './budget.ts';
-import type { WeightedList } from './distribution.ts';
-import type { Weight } from './exact-arithmetic.ts';
-import type { Left } from './losses.ts';
-import { leftAtFirst, type Outcomes } from './measure.ts';
-import { addAfter, MoveFinder, Moves } from './moves.ts';
+import { ByMargin } from './by-margin.ts';
+import type { Outcomes } from './measure.ts';
 import { Odds, type OddsOptions } from './odds.ts';
-import { OneAttempt } from './one-attempt.ts';
-import { shortcutsFor } from './safe-assumptions.ts';
+import { shortcutsFor, stepAbove } from './safe-assumptions.ts';
 
 /** Gives what `read` makes of the odds at any level. Levels that read the table alike are worked out once. */
 export function oddsByLevel<Answer>(
@@ -34,14 +27,14 @@ export function oddsByLevel<Answer>(
     poolSeesCheck &&
     !rules.rollsPer.creature &&
     groups.length === 1 &&
+    !groups[0]?.dice &&
     (options?.rounds ?? 1) === 1;
   // By the first number needed, which tells most levels apart.
   const known = new Map<unknown, { plan: Plan; answer: Answer }[]>();
   let byMargin: ByMargin | undefined;
 
-  return (level) => {
-    const turner = { ...situation.turner, level: wholeNumber('The level', level, 1, LIMITS.level) };
-    const plan = planAttempt(rules, { ...situation, turner });
+  return byBand(rules, situation, (level) => {
+    const plan = planAttempt(rules, { ...situation, turner: { ...situation.turner, level } });
     const target = plan.candidates[0]?.reading.target;
     const akin = known.get(target);
     const same = akin?.find((each) => isAlike(plan, each.plan, needsAlike));
@@ -51,60 +44,34 @@ export function oddsByLevel<Answer>(
     if (mayShareMargins && !plan.refused && typeof target === 'number' && !plan.candidates[0]?.master) {
       if (!byMargin || !isAlike(plan, byMargin.plan, readsAlike))
         byMargin = new ByMargin(planAttempt(rules, plan.situation));
-      outcomes = byMargin.outcomesOf(plan, target);
+      outcomes = byMargin.outcomesOf(target);
     }
     const answer = read(new Odds(plan, options, outcomes));
     if (mayShare) known.set(target, akin ? [...akin, { plan, answer }] : [{ plan, answer }]);
     return answer;
-  };
+  });
 }
 
-/** One group, at levels that differ only in the number needed. What follows each margin is worked out once for all. */
-class ByMargin {
-  private readonly checks: { check: number; rolled: Rolled; ways: Weight; total: Weight }[] = [];
-  private readonly moves = new Moves();
-  private readonly after = new Map<number, WeightedList<number>>();
-  private readonly finder: MoveFinder;
-  private readonly candidate: Candidate;
-  private readonly left: Left;
-
-  /** @param plan a copy of its own, since the number needed is changed in it */
-  constructor(readonly plan: Plan) {
-    const budget = new Budget();
-    this.finder = new MoveFinder(plan, budget);
-    this.candidate = plan.candidates[0] as Candidate;
-    this.left = leftAtFirst(plan);
-    const { paths } = this.finder;
-    const { rolled } = plan.scope.context;
-    do {
-      rolled.fill(undefined);
-      const check = plan.rules.check.evaluate(this.candidate.reading);
-      this.checks.push({ check, rolled: rolled.slice(), ways: paths.ways, total: paths.total });
-      budget.spend(stepsAPath(plan, paths.total), 200);
-    } while (paths.next());
-  }
-
-  outcomesOf(plan: Plan, target: number): Outcomes {
-    const moves = { losses: this.moves.losses, ways: this.moves.losses.map(() => 0), total: 1 };
-    for (const { check, rolled, ways, total } of this.checks) {
-      addAfter(moves, this.after.get(check - target) ?? this.follow(check, rolled, target), ways, total);
-    }
-    return new OneAttempt(plan, moves, this.left);
-  }
-
-  private follow(check: number, rolled: Rolled, target: number): WeightedList<number> {
-    const { plan, candidate } = this;
-    candidate.reading.target = target;
-    plan.scope.context.rolled = rolled.slice();
-    const after = this.finder.follow(
-      { verdicts: [judge(plan.rules, candidate)], rolled },
-      this.left,
-      plan.room,
-      this.moves,
+/** Where the rules only ever look the level up in tables, one level answers for its whole band. */
+function byBand<Answer>(
+  rules: Rules,
+  { turner, groups }: Situation,
+  answerAt: (level: number) => Answer,
+): (level: number) => Answer {
+  const isAdjusted =
+    rules.classes.get(turner.class)?.text !== 'level' ||
+    rules.fromLevel.has(turner.class) ||
+    [turner, ...groups.flatMap(({ creature, master }) => [creature, master?.creature])].some(
+      (each) => each?.levelModifier,
     );
-    this.after.set(check - target, after);
-    return after;
-  }
+  const steps = isAdjusted ? undefined : shortcutsFor(rules).levelSteps;
+  const answers: Answer[] = [];
+  return (level) => {
+    wholeNumber('The level', level, 1, LIMITS.level);
+    const band = steps ? stepAbove(steps, level) : level;
+    answers[band] ??= answerAt(level);
+    return answers[band];
+  };
 }
 
 type Likeness = (a: Reading, b: Reading) => boolean;

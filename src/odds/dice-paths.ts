@@ -82,6 +82,9 @@ export function waysAbove(dice: Dice, floor: number): Weight {
   return waysOf(dice).atLeast[Math.max(0, floor + 1 - dice.least)] ?? 0;
 }
 
+/** More totals than any dice have, for `standFor`. Infinity would make the sums slower. */
+export const ALL_HIGHER = 2 ** 29;
+
 interface Fork {
   taken: number;
   branches: number;

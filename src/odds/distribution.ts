@@ -12,6 +12,7 @@ import {
   over,
   plus,
   remainder,
+  smallGcd,
   times,
   type Weight,
 } from './exact-arithmetic.ts';
@@ -42,7 +43,8 @@ export class Fraction {
 
   /** In lowest terms, such as "25/216". */
   toString(): string {
-    return inLowestTerms(this.total, this.factors)(this.ways);
+    const { ways, total, factors } = this;
+    return total < SMALL ? inLowestTerms(ways, total) : longFractionWriter(total, factors)(ways);
   }
 
   toJSON(): string {
@@ -50,14 +52,15 @@ export class Fraction {
   }
 }
 
-/** Gives a writer of fractions that have this total. */
-function inLowestTerms(total: Weight, factors: Weight): (ways: Weight) => string {
-  if (total < 2 ** 24) {
-    return (ways) => {
-      const common = Number(gcd(total, ways));
-      return `${Number(ways) / common}/${Number(total) / common}`;
-    };
-  }
+const SMALL = 2 ** 24;
+
+function inLowestTerms(ways: Weight, total: Weight): string {
+  const common = smallGcd(Number(total), Number(ways));
+  return `${Number(ways) / common}/${Number(total) / common}`;
+}
+
+/** Gives a writer of fractions that have this total, in lowest terms. */
+function longFractionWriter(total: Weight, factors: Weight): (ways: Weight) => string {
   // A divisor of the total with every one of its primes in it, and each several times where there is room.
   let wide = factors;
   while (wide > 1 && wide < 2 ** 15) wide = times(wide, wide);
@@ -121,15 +124,24 @@ export class Distribution {
 
   /** From each count that can happen to its chance in lowest terms. */
   toJSON(): Record<number, string> {
-    const { ways } = this;
-    const write = inLowestTerms(this.total, this.factors);
+    const { ways, total } = this;
+    const writeLong = total < SMALL ? undefined : longFractionWriter(total, this.factors);
     const fractions: Record<number, string> = {};
-    for (let count = 0; count < ways.length; count++) {
+    for (let count = ways.length - 1; count >= 0; count--) {
       const weight = ways[count];
-      if (weight) fractions[count] = write(weight);
+      if (weight) fractions[count] = writeLong?.(weight) ?? inLowestTerms(weight, total);
     }
     return fractions;
   }
+}
+
+/** A list to add ways to, with room for the usual counts, since growing one is slow. */
+export function noWays(): (Weight | undefined)[] {
+  return Array(24);
+}
+
+export function addAt(sums: (Weight | undefined)[], at: number, ways: Weight): void {
+  sums[at] = plus(sums[at] ?? 0, ways);
 }
 
 export const ALWAYS_NONE = new Distribution([1], 1);

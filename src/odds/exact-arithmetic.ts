@@ -43,7 +43,7 @@ export function gcd(a: Weight, b: Weight): Weight {
 }
 
 /** The same steps in 32 bits, where a remainder is one instruction. */
-function smallGcd(a: number, b: number): number {
+export function smallGcd(a: number, b: number): number {
   let large = a | 0;
   let small = b | 0;
   while (small !== 0) {
@@ -80,11 +80,4 @@ export function inTotalOf(sums: Chances, ways: Weight, total: Weight): Weight {
     sums.total = times(sums.total, scale);
   }
   return times(ways, over(sums.total, total));
-}
-
-/** Adds to one of a list of sums, which grows to have it. */
-export function addAt(sums: Weight[], at: number, ways: Weight): void {
-  while (sums.length < at) sums.push(0);
-  if (at === sums.length) sums.push(ways);
-  else sums[at] = plus(sums[at] as Weight, ways);
 }

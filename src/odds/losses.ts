@@ -2,8 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import type { Result } from '../rules/rules.ts';
 import type { Candidate } from '../turning/plan.ts';
 import type { Ledger, Verdict } from '../turning/pool.ts';
-import type { Paths } from './dice-paths.ts';
-import { type DiceWays, waysOf } from './dice-paths.ts';
+import { ALL_HIGHER, type DiceWays, type Paths, waysOf } from './dice-paths.ts';
 import { times } from './exact-arithmetic.ts';
 
 /**
@@ -24,7 +23,6 @@ export const DESTROYED = 2;
 export const LEFT = 3;
 export const STRIDE = 4;
 
-const ALL_HIGHER = 2 ** 29;
 /** Rolling for a larger group than this could make more paths than it saves. */
 const A_FEW = 40;
 

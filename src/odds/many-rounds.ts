@@ -8,7 +8,7 @@ import { type Left, type Losses, leftAfter } from './losses.ts';
 import type { Transitions } from './lumping.ts';
 import { MarkovChain, type WaysByState } from './markov-chain.ts';
 import { leftAtFirst, type Measure, measurer, type Outcomes, unrolledWays, worthOf } from './measure.ts';
-import { MoveFinder, type Moves } from './moves.ts';
+import { burdenAndBarOf, MoveFinder, type Moves } from './moves.ts';
 import { VectorIndex } from './vector-index.ts';
 
 const STEPS_A_MOVE = 150;
@@ -194,11 +194,12 @@ function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
     const { moves, from } = movesFrom(left, held);
     const next = moves.losses.map((losses, move) => {
       const after = leftAfter(state, losses, from);
-      after[size] = held + (moves.burdens[move] ?? 0);
-      after[size + 1] = moves.barring[move] ?? 0;
+      const { burden, bars } = burdenAndBarOf(losses);
+      after[size] = held + burden;
+      after[size + 1] = bars;
       const to = reached.numberOf(after, size + 2);
       budget.spend(100 + 5 * size, (to === depths.length ? 200 + 16 * size : 40) + bytesOfDigits(moves.ways[move]));
-      if (to === depths.length && depth + 1 < rounds && !moves.barring[move]) toExplore++;
+      if (to === depths.length && depth + 1 < rounds && !bars) toExplore++;
       depths[to] ??= depth + 1;
       return to;
     });

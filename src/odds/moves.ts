@@ -14,12 +14,13 @@ import {
   startSpending,
   type Verdict,
 } from '../turning/pool.ts';
+import type { Reading } from '../turning/read-cell.ts';
 import { type Budget, stepsAPath } from './budget.ts';
-import { Paths } from './dice-paths.ts';
-import { WeightedList } from './distribution.ts';
-import { addAt, type Chances, inTotalOf, plus, times, type Weight } from './exact-arithmetic.ts';
+import { ALL_HIGHER, Paths } from './dice-paths.ts';
+import { addAt, WeightedList } from './distribution.ts';
+import { type Chances, inTotalOf, plus, times, type Weight } from './exact-arithmetic.ts';
 import { type Left, LossCounter, type Losses } from './losses.ts';
-import { type Shortcuts, shortcutsFor } from './safe-assumptions.ts';
+import { type Shortcuts, type Steps, shortcutsFor, stepAbove } from './safe-assumptions.ts';
 import { VectorIndex } from './vector-index.ts';
 
 /** Room for every roll of an attempt against so many rows. */
@@ -27,6 +28,11 @@ export function noneRolled({ rolls, rollsPer }: Rules, rows = 1): Rolled {
   const rolled: Rolled = [];
   while (rolled.length < rolls.size + (rows - 1) * rollsPer.row) rolled.push(undefined);
   return rolled;
+}
+
+/** Takes back the rolls made since `earlier`, or else all of them. */
+export function restore(rolled: Rolled, earlier?: Readonly<Rolled>): void {
+  for (let roll = 0; roll < rolled.length; roll++) rolled[roll] = earlier?.[roll];
 }
 
 /** Checks that come to the same thing. They have `ways` in `total`. */
@@ -37,6 +43,8 @@ export interface CheckOutcome {
   ways: Weight;
   total: Weight;
 }
+
+type Judged = Pick<CheckOutcome, 'verdicts' | 'rolled'>;
 
 /**
  * Judges the candidates under every check that can be rolled.
@@ -50,14 +58,14 @@ export function everyCheck(
   budget: Budget,
 ): CheckOutcome[] {
   const { rules } = plan;
-  const { poolSeesCheck, barsSeeDice } = shortcutsFor(rules);
+  const { poolSeesCheck, barsSeeDice, marginSteps } = shortcutsFor(rules);
   const checks: CheckOutcome[] = [];
   const verdicts: Verdict[] = [];
   // Those judged before any roll is made, as the weakest often are, need be judged only once.
   let settled = 0;
   let last: CheckOutcome | undefined;
   do {
-    for (let roll = 0; roll < rolled.length; roll++) rolled[roll] = undefined;
+    restore(rolled);
     let isAsLast = last !== undefined;
     for (let index = settled; index < candidates.length; index++) {
       const verdict = judge(rules, candidates[index] as Candidate);
@@ -65,6 +73,7 @@ export function everyCheck(
       verdicts[index] = verdict;
       if (!last && rolled.every((total) => total === undefined)) settled++;
     }
+    if (marginSteps && settled < candidates.length) paths.standFor(pipsToNextStep(rules, candidates, marginSteps));
     if (
       last &&
       isAsLast &&
@@ -82,6 +91,16 @@ export function everyCheck(
   return checks;
 }
 
+/** How much higher the check would have to be before it opened any other result. */
+function pipsToNextStep({ margin }: Rules, candidates: readonly Candidate[], steps: Steps): number {
+  const pipsFor = (reading: Reading | undefined): number => {
+    if (!reading || reading.target === null) return Infinity;
+    const now = margin.evaluate(reading);
+    return Math.floor((steps[stepAbove(steps, now)] as number) - now);
+  };
+  return candidates.reduce((least, each) => Math.min(least, pipsFor(each.reading), pipsFor(each.master)), ALL_HIGHER);
+}
+
 function isEmpty(verdict: Verdict): boolean {
   return verdict.length === 0;
 }
@@ -94,10 +113,6 @@ function isAlike(a: Verdict, b: Verdict): boolean {
 export class Moves {
   private readonly index = new VectorIndex();
   readonly losses: readonly Losses[] = this.index.vectors;
-  /** What each adds toward a commander's limit. */
-  readonly burdens: number[] = [];
-  /** 1 for each after which the priest may try no more. */
-  readonly barring: number[] = [];
   readonly ways: Weight[] = [];
   total: Weight = 1;
 
@@ -105,17 +120,18 @@ export class Moves {
   numberOf({ losses, length }: LossCounter, burden: number, bars: number): number {
     // Two moves that affect the same creatures may still differ in how many the priest now holds, or in barring him.
     losses[length] = 2 * burden + bars;
-    const move = this.index.numberOf(losses, length + 1);
-    if (move === this.burdens.length) {
-      this.burdens.push(burden);
-      this.barring.push(bars);
-    }
-    return move;
+    return this.index.numberOf(losses, length + 1);
   }
 }
 
+/** What a move adds toward a commander's limit, and 1 if the priest may try no more after it. */
+export function burdenAndBarOf(losses: Losses): { burden: number; bars: number } {
+  const both = losses[losses.length - 1] as number;
+  return { burden: Math.floor(both / 2), bars: both % 2 };
+}
+
 /** Adds the moves that can follow a check, where the check has `ways` in `total`. */
-export function addAfter(sums: Chances, after: WeightedList<number>, ways: Weight, total: Weight): void {
+function addAfter(sums: Chances, after: WeightedList<number>, ways: Weight, total: Weight): void {
   const share = inTotalOf(sums, ways, times(total, after.total));
   for (let at = 0; at < after.keys.length; at++) {
     addAt(sums.ways, after.keys[at] as number, times(share, after.ways[at] as Weight));
@@ -128,6 +144,7 @@ export class MoveFinder {
   private readonly shortcuts: Shortcuts;
   readonly counter: LossCounter;
   private readonly spending: Spending;
+  private readonly after = new WeightedList<number>();
   /** For each move, where it may stand in the list for the latest check. */
   private readonly places: number[] = [];
   /** How many of the candidates had a say in what followed the latest check. */
@@ -164,22 +181,27 @@ export class MoveFinder {
     return moves;
   }
 
-  /** The chance of each move after one check. */
-  follow(check: Omit<CheckOutcome, 'ways' | 'total'>, left: Left, room: number, moves: Moves): WeightedList<number> {
-    const { plan, paths, counter, spending, barring, places } = this;
-    const { rules, candidates } = plan;
+  /** Spends the pool along the present path, which then stands for any higher throws that would pay for no more. */
+  walk(check: Judged, room: number): void {
+    const { plan, counter, spending } = this;
+    restore(plan.scope.context.rolled, check.rolled);
+    startSpending(spending, room);
+    spendPool(plan.rules, plan.candidates, check.verdicts, counter, spending);
+    this.paths.standFor(Math.floor(counter.slack / this.shortcuts.steepness));
+  }
+
+  /** The chance of each move after one check. The list is good until the next call. */
+  private follow(check: Judged, left: Left, room: number, moves: Moves): WeightedList<number> {
+    const { plan, paths, counter, spending, barring, places, after } = this;
+    const { candidates } = plan;
     const tried = barring?.seesCreature ? candidates.filter((_, each) => left[each] !== 0) : candidates;
-    const { rolled } = plan.scope.context;
-    const after = new WeightedList<number>();
+    after.clear();
     const known = moves.losses.length;
     let furthest = 0;
     counter.startFrom(left, check.verdicts);
     do {
-      for (let roll = 0; roll < rolled.length; roll++) rolled[roll] = check.rolled[roll];
-      startSpending(spending, room);
-      spendPool(rules, candidates, check.verdicts, counter, spending);
+      this.walk(check, room);
       const bars = Number(holdsAfter(plan, barring, tried, counter.affected));
-      paths.standFor(Math.floor(counter.slack / this.shortcuts.steepness));
       const move = moves.numberOf(counter, room - (spending[ROOM] as number), bars);
       const isListed = move < places.length && after.keys[places[move] as number] === move;
       if (!isListed) places[move] = after.keys.length;

@@ -3,8 +3,8 @@
 import type { Formula } from '../rules/rules.ts';
 import type { Plan } from '../turning/plan.ts';
 import type { Budget } from './budget.ts';
-import { type Counts, countsOf, Distribution, distributionOf, mixture, sumOf } from './distribution.ts';
-import { addAt, type Chances, minus, plus, times, type Weight } from './exact-arithmetic.ts';
+import { addAt, type Counts, countsOf, Distribution, distributionOf, mixture, noWays, sumOf } from './distribution.ts';
+import { type Chances, minus, plus, times, type Weight } from './exact-arithmetic.ts';
 import { type Left, type Losses, leavesNone, leftAfter } from './losses.ts';
 import { leftAtFirst, type Measure, measurer, type Outcomes, unrolledWays, worthOf } from './measure.ts';
 import { MoveFinder, type Moves } from './moves.ts';
@@ -34,7 +34,7 @@ export class OneAttempt implements Outcomes {
   spread(measure: Measure): Distribution {
     const { losses, ways } = this;
     const countOf = measurer(this.plan, measure);
-    const spread: Weight[] = [];
+    const spread = noWays();
     for (let move = 0; move < ways.length; move++) {
       if (ways[move]) addAt(spread, countOf(losses[move] as Losses), ways[move] as Weight);
     }

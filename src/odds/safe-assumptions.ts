@@ -16,8 +16,22 @@ export interface Shortcuts {
   steepness: number;
   /** Once the cells are read, the level still has a say. */
   seesLevel: boolean;
+  /** The effective levels at which anything changes. Undefined where a formula does sums with the level. */
+  levelSteps: Steps | undefined;
+  /** The margins at which a check opens other results, where nothing else tells checks apart and a pip adds at most 1. */
+  marginSteps: Steps | undefined;
   /** The margin is `check - target`, nothing else sees those two, and no other roll says who is overcome. */
   goesByMargin: boolean;
+}
+
+/** The numbers at which something changes, lowest first, and then Infinity. */
+export type Steps = readonly number[];
+
+/** The place of the first step that is higher than `value`. */
+export function stepAbove(steps: Steps, value: number): number {
+  let at = 0;
+  while ((steps[at] as number) <= value) at++;
+  return at;
 }
 
 const known = new WeakMap<Rules, Shortcuts>();
@@ -48,15 +62,22 @@ function findShortcuts(rules: Rules): Shortcuts {
     formulas.flatMap(({ expression }) => namesBesideMargin(rules, expression));
   const isOfCheck = (name: string): boolean =>
     name === 'check' || name === 'target' || (rolls.has(name) && margin.uses.has(name));
+  const goesByMargin =
+    rules.values.get('margin')?.text === USUAL_MARGIN &&
+    !rules.values.get('check')?.uses.has('target') &&
+    !besideMargin([...deciding, ...paying, ...following]).some(isOfCheck) &&
+    !besideMargin(deciding).some((name) => rolls.has(name));
+  const poolSeesCheck = [...rolls.keys()].some((name) =>
+    [deciding, [...paying, ...following]].every((some) => some.some(({ uses }) => uses.has(name))),
+  );
+  const risesByPips = [...rolls.keys()].every((name) => slopeOf(rules, margin.expression, name) <= 1);
+  const conditions = [...results.map(({ when }) => when), ...rules.values.values()];
   return {
-    goesByMargin:
-      rules.values.get('margin')?.text === USUAL_MARGIN &&
-      !rules.values.get('check')?.uses.has('target') &&
-      !besideMargin([...deciding, ...paying, ...following]).some(isOfCheck) &&
-      !besideMargin(deciding).some((name) => rolls.has(name)),
-    poolSeesCheck: [...rolls.keys()].some((name) =>
-      [deciding, [...paying, ...following]].every((some) => some.some(({ uses }) => uses.has(name))),
-    ),
+    goesByMargin,
+    poolSeesCheck,
+    levelSteps: levelStepsOf(rules),
+    // A master shields his servants below a margin of 0.
+    marginSteps: goesByMargin && !poolSeesCheck && risesByPips ? stepsOf('margin', conditions, [0]) : undefined,
     checkIsShared: [...rolls].some(
       ([name, { per }]) => per !== 'creature' && deciding.some(({ uses }) => uses.has(name)),
     ),
@@ -65,6 +86,25 @@ function findShortcuts(rules: Rules): Shortcuts {
     capped: results.filter(isCapped),
     seesLevel: [...deciding, ...paying, ...following].some(({ uses }) => uses.has('level') || uses.has('classlevel')),
   };
+}
+
+function levelStepsOf({ formulas, table, changedCells }: Rules): Steps | undefined {
+  const others = formulas.flatMap(({ path, formula }) => (path[0] === 'classes' ? [] : formula));
+  const bands = [...(table?.columns ?? []), ...changedCells.map(({ levels }) => levels)];
+  const edges = bands.flatMap(({ from, to }) => [from, to + 1]);
+  return others.some(({ uses }) => uses.has('classlevel')) ? undefined : stepsOf('level', others, edges);
+}
+
+/** The numbers that formulas compare a name with, by < or >=. Undefined where they do anything else with it. */
+function stepsOf(name: string, formulas: readonly (Formula | Test)[], besides: readonly number[]): Steps | undefined {
+  const isName = (node: Expression): boolean => node.op === 'name' && node.name === name;
+  const stepsIn = (node: Expression): number[] => {
+    if (node.op === 'compare' && isName(node.left) && node.right.op === 'number' && ['<', '>='].includes(node.how))
+      return [node.right.value];
+    return isName(node) ? [Number.NaN] : partsOf(node).flatMap(stepsIn);
+  };
+  const steps = new Set([...formulas.flatMap(({ expression }) => stepsIn(expression)), ...besides, Infinity]);
+  return steps.has(Number.NaN) ? undefined : [...steps].sort((a, b) => a - b);
 }
 
 /** Every name that a formula draws on, through values and rolls but not through `margin`. */

@@ -22,7 +22,7 @@ import { Paths, waysOf } from './dice-paths.ts';
 import { type Counts, type Distribution, distributionOf, mixture, sumOf, WeightedList } from './distribution.ts';
 import { type Chances, gcd, lcm, over, plus, remainder, times, type Weight } from './exact-arithmetic.ts';
 import { type Measure, type Outcomes, worthOf } from './measure.ts';
-import { type CheckOutcome, everyCheck, noneRolled } from './moves.ts';
+import { type CheckOutcome, everyCheck, noneRolled, restore } from './moves.ts';
 import { shortcutsFor } from './safe-assumptions.ts';
 
 /** What an attempt does to one creature. It is the resolver's ledger for a group of one. */
@@ -87,7 +87,7 @@ export function areIndependent({ rules, candidates, room }: Plan): boolean {
     !isLater(within.stage, 'cell') && within.evaluate(reading) >= UNLIMITED;
   const burden = candidates.reduce((sum, each) => sum + each.burden * each.group.count, 0);
   const isUnbounded = (each: Candidate): boolean =>
-    each.reading.atMost === Infinity && rules.results.every((result) => isUnlimited(result, each));
+    each.reading.atMost === UNLIMITED && rules.results.every((result) => isUnlimited(result, each));
   // Where the first creature to need a shared roll chooses its dice, it matters to the others who that was.
   const sharedAlike = [...rules.rolls.values()].every(
     ({ per, formula }) => per === 'creature' || !formula.seesCreature,
@@ -196,7 +196,7 @@ export class IndependentSaves implements Outcomes {
     before.keys.forEach((states, at) => {
       do {
         // A shared roll is branched on when the first creature asks for it, and then holds for the others.
-        for (let roll = 0; roll < rolled.length; roll++) rolled[roll] = undefined;
+        restore(rolled);
         const last = after;
         after = states.map((state, index) => this.moved(index, state, roundsLeft === 0, last[index]));
         // One pip more on the shared dice most often changes nothing.
@@ -230,7 +230,7 @@ export class IndependentSaves implements Outcomes {
       const { alone, rolled, checks } = this.checked(index, from);
       for (const check of checks) {
         do {
-          for (let roll = 0; roll < rolled.length; roll++) rolled[roll] = check.rolled[roll];
+          restore(rolled, check.rolled);
           startSpending(spending, plan.room);
           const { effect, damage } = CreatureResult.of(plan, alone, check.verdicts, spending);
           const isDealtWith = effect !== undefined || (isLast && from + damage > 0);

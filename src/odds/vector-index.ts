@@ -2,7 +2,7 @@
 export class VectorIndex {
   readonly vectors: (readonly number[])[] = [];
   /** Open addressing: each place holds a number, or is empty. At most half are taken. */
-  private places: (number | undefined)[] = Array(32);
+  private places: (number | undefined)[] = Array(128);
 
   /** Only the first `length` of `vector` count. They are copied if they are new. */
   numberOf(vector: readonly number[], length: number): number {

@@ -1,6 +1,7 @@
 // Makes a ruleset ready to play. Its shape is taken as sound; what it says is checked here.
 
 import { NEVER } from '../core/creature.ts';
+import { isHeld } from '../core/effect.ts';
 import { atPath, InputError, type Path, quote, unknownName } from '../core/errors.ts';
 import { CLASSES } from '../core/turner.ts';
 import { normalName } from '../core/words.ts';
@@ -145,6 +146,7 @@ export function compileRules(source: string | Ruleset, choices: Choices, registr
     dealsDamage: results.some(({ damage }) => damage),
     isCounter: false,
     effects,
+    holdingEffects: [...effects.values()].filter(({ status }) => isHeld(status)).map(({ name }) => name),
     command: compileCommand(merged, formulas, effects),
     bars: compileBars(merged, formulas),
     counter: undefined,

@@ -245,6 +245,8 @@ export interface Rules extends RulesReference {
   isCounter: boolean;
 
   effects: ReadonlyMap<string, EffectRule>;
+  /** The names of those that put a creature under the priest's command. */
+  holdingEffects: readonly string[];
   command: Command | undefined;
   bars: Bars | undefined;
   counter: Counter | undefined;

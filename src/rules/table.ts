@@ -106,7 +106,8 @@ export function cellAt(table: Table, row: string, level: number): Cell {
 }
 
 function columnAt({ columns }: Table, level: number): number {
-  return columns.findLastIndex(({ from }) => level >= from);
+  const above = columns.findIndex(({ from }) => from > level);
+  return (above < 0 ? columns.length : above) - 1;
 }
 
 export function placeOfCell(table: Table, row: string, level: number): Place | undefined {

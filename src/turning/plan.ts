@@ -316,8 +316,8 @@ function mayHold(rules: Rules, reading: Reading): boolean {
 }
 
 /** The effect puts a creature under the priest's command. */
-export function isHolding({ effects }: Rules, effect: string | undefined): boolean {
-  return effect !== undefined && isHeld(effects.get(effect)?.status ?? effect);
+export function isHolding({ holdingEffects }: Rules, effect: string | undefined): boolean {
+  return holdingEffects.some((each) => each === effect);
 }
 
 function burdenOf({ command }: Rules, { context, level }: Scope, creature: Creature): number {

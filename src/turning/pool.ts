@@ -1,7 +1,8 @@
 // The two steps that need dice: reading the check against each creature, and spending the pool on those overcome.
 // Play and odds both go through them.
 
-import type { Result, Rules, Test } from '../rules/rules.ts';
+import { UNLIMITED } from '../rules/formula-names.ts';
+import type { Formula, Result, Rules, Test } from '../rules/rules.ts';
 import { type Candidate, isHolding, type Plan, rowsMetIn } from './plan.ts';
 import { effectOf, type Reading } from './read-cell.ts';
 
@@ -58,7 +59,7 @@ const STOPPED = -1;
 export function nothingSpent({ rules, candidates, rows, room }: Plan): Spending {
   const pools = rules.pool.names.length;
   const countsByRow =
-    rules.results.some(({ perRow }) => perRow) || candidates.some(({ reading }) => reading.atMost < Infinity);
+    rules.results.some(({ perRow }) => perRow) || candidates.some(({ reading }) => reading.atMost < UNLIMITED);
   const spending = [room];
   while (spending.length < POOLS + pools + (countsByRow ? rows * (pools + 1) : 0)) spending.push(0);
   return spending;
@@ -109,34 +110,29 @@ export function spendPool(
       if (taken === 0) continue;
       spending[pool] = spent + taken * cost;
       if (countsByRow) (spending[row] as number) += taken;
-      applyResult(rules, candidate, index, taken, result, ledger, spending);
+      const damage = result.damage ? damageOf(result.damage, reading) : 0;
+      const effect = damage > 0 && damage >= hitPointsOf(reading) ? 'destroyed' : effectOf(rules, reading, result);
+      const kept = candidate.burden > 0 && isHolding(rules, effect) ? hold(taken, candidate.burden, spending) : taken;
+      if (kept > 0) ledger.affect(index, kept, effect, damage, false);
+      if (kept < taken) {
+        const lesser = rules.command?.overLimit;
+        ledger.affect(index, taken - kept, lesser, lesser ? damage : 0, true);
+      }
       anyLeft = ledger.anyLeft(index);
     }
     if (anyLeft && ifShort !== 'skip') spending[SHORT_AT] = ifShort === 'stop' ? STOPPED : creature.rank;
   }
 }
 
-function applyResult(
-  rules: Rules,
-  { reading, burden }: Candidate,
-  index: number,
-  taken: number,
-  result: Result,
-  ledger: Ledger,
-  spending: Spending,
-): void {
-  const damage = result.damage ? Math.max(0, Math.floor(result.damage.evaluate(reading))) : 0;
-  const effect = damage > 0 && damage >= hitPointsOf(reading) ? 'destroyed' : effectOf(rules, reading, result);
-  if (burden === 0 || !isHolding(rules, effect)) {
-    ledger.affect(index, taken, effect, damage, false);
-    return;
-  }
-  // 2E.5, 35.5: those past a commander's limit still use up the pool.
+function damageOf(damage: Formula, reading: Reading): number {
+  return Math.max(0, Math.floor(damage.evaluate(reading)));
+}
+
+/** 2E.5, 35.5: how many of those taken a commander has room for. Those past his limit still use up the pool. */
+function hold(taken: number, burden: number, spending: Spending): number {
   const kept = Math.min(taken, Math.max(0, Math.floor((spending[ROOM] as number) / burden)));
   (spending[ROOM] as number) -= kept * burden;
-  if (kept > 0) ledger.affect(index, kept, effect, damage, false);
-  const lesser = rules.command?.overLimit;
-  if (kept < taken) ledger.affect(index, taken - kept, lesser, lesser ? damage : 0, true);
+  return kept;
 }
 
 export function hitPointsOf({ creature }: Pick<Reading, 'creature'>): number {

@@ -2,6 +2,7 @@
 
 import { type Creature, NEVER } from '../core/creature.ts';
 import type { Action } from '../core/effect.ts';
+import { UNLIMITED } from '../rules/formula-names.ts';
 import { inBand } from '../rules/number-ranges.ts';
 import type { Case, Result, Rules } from '../rules/rules.ts';
 import { Scope } from '../rules/scope.ts';
@@ -14,7 +15,7 @@ export class Reading extends Scope {
   /** What one such creature takes from the pool. */
   cost = 1;
   /** The most of its row that one attempt affects. */
-  atMost = Infinity;
+  atMost = UNLIMITED;
 }
 
 /** What is true of a creature because of where it stands in the fight. */

@@ -28,7 +28,7 @@ const A_FEW = 40;
 
 /** Counts what the pool does along one path. */
 export class LossCounter implements Ledger {
-  readonly losses: number[] = [];
+  readonly losses = [0];
   length = 0;
   affected = 0;
   /** How much the pool would have to grow before anything taken since the last throw was any different. */
@@ -36,9 +36,9 @@ export class LossCounter implements Ledger {
   /** The last candidate that the pool was tried on. */
   lastTried = 0;
   /** From each candidate of known size, on any one path so far. */
-  readonly mostTaken: number[];
+  readonly mostTaken: number[] = [];
   /** Of each candidate whose size is dice. */
-  private readonly sizes: readonly (DiceWays | undefined)[];
+  private readonly sizes: (DiceWays | undefined)[] = [];
   /** The last candidate of each row. */
   private readonly rowEnds: number[] = [];
   private verdicts: readonly Verdict[] = [];
@@ -53,9 +53,12 @@ export class LossCounter implements Ledger {
     private readonly paths: Paths,
     private readonly capped: readonly Result[],
   ) {
-    this.mostTaken = candidates.map(() => 0);
-    this.sizes = candidates.map(({ group }) => group.dice && waysOf(group.dice));
-    for (let index = 0; index < candidates.length; index++) this.rowEnds[(candidates[index] as Candidate).row] = index;
+    for (const { group, row } of candidates) {
+      this.rowEnds[row] = this.sizes.length;
+      this.sizes.push(group.dice && waysOf(group.dice));
+      this.mostTaken.push(0);
+      this.losses.push(0, 0, 0, 0);
+    }
   }
 
   /** @param verdicts the results open to each candidate on the paths to come */
@@ -98,12 +101,16 @@ export class LossCounter implements Ledger {
     }
     if (most <= 0) return 0;
     const left = known < 0 ? this.rollFor(candidate, most) : known;
-    const taken = left < 0 ? most : Math.min(most, left);
+    const taken = left < 0 || most < left ? most : left;
     this.setLeft(candidate, left - taken);
-    if (result.perRow && taken === known && this.capped.includes(result) && this.lastOfRow(candidate) === candidate) {
-      this.paths.standFor(ALL_HIGHER);
-    }
+    if (taken === known && this.capped.length > 0) this.noteEmptied(candidate, result);
     return taken;
+  }
+
+  /** Once a capped result has paid for its whole row, a higher throw is no better. */
+  private noteEmptied(candidate: number, result: Result): void {
+    if (this.capped.some((each) => each === result) && this.lastOfRow(candidate) === candidate)
+      this.paths.standFor(ALL_HIGHER);
   }
 
   affect(candidate: number, count: number, effect: string | undefined, damage: number): void {

@@ -31,18 +31,24 @@ export function worthOf({ listed, reading }: Candidate, measure: Measure): numbe
 /** Gives what any one attempt's losses add to a measure. */
 export function measurer({ candidates }: Plan, measure: Measure): (losses: Losses) => number {
   const column = measure.of === 'affected' ? AFFECTED : DESTROYED;
-  const worths = candidates.map((each) => worthOf(each, measure));
+  // Most often every creature counts as one.
+  const isPlain = measure.in === 'creatures' && measure.group === undefined;
+  const worths = isPlain ? undefined : candidates.map((each) => worthOf(each, measure));
   return (losses) => {
     let sum = 0;
     for (let at = 0; at + STRIDE <= losses.length; at += STRIDE) {
-      sum += (losses[at + column] as number) * (worths[losses[at + CANDIDATE] as number] as number);
+      const count = losses[at + column] as number;
+      sum += worths ? count * (worths[losses[at + CANDIDATE] as number] as number) : count;
     }
     return sum;
   };
 }
 
 export function leftAtFirst({ candidates }: Plan): Left {
-  return candidates.map(({ group }) => (group.dice ? -1 : group.count));
+  // Not by `map`, whose arrays come in two kinds inside V8, which slows every use of them.
+  const left: number[] = [];
+  for (const { group } of candidates) left.push(group.dice ? -1 : group.count);
+  return left;
 }
 
 /** The ways that the groups still unrolled have of being large enough for what was taken from them. */

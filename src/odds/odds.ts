@@ -66,9 +66,11 @@ export class Odds {
     this.onProgress = onProgress;
     this.outcomes = outcomes ?? outcomesOf(plan, rounds, new Budget());
     // The number destroyed is the likelier to be too much work, so it is costed first.
-    const totals = this.spreads([DESTROYED, AFFECTED]);
-    this.destroyed = totals[0] as Distribution;
-    this.affected = totals[1] as Distribution;
+    const forDestroyed = this.afford(DESTROYED, 0);
+    const steps = this.afford(AFFECTED, forDestroyed);
+    this.destroyed = this.outcomes.spread(DESTROYED, this.progress(0, forDestroyed, steps));
+    this.affected = this.outcomes.spread(AFFECTED, this.progress(forDestroyed, steps, steps));
+    this.stepsTaken = steps;
     this.any = this.affected.any;
     this.all = this.clearedBy(rounds);
   }
@@ -134,24 +136,26 @@ export class Odds {
 
   /** Costs all the work before doing any of it. */
   private spreads(measures: readonly Measure[]): Distribution[] {
-    const { outcomes, onProgress } = this;
-    let total = 0;
-    const steps = measures.map((measure) => {
-      const each = this.stepsFor(measure);
-      total += each;
-      if (total <= MOST_STEPS) return each;
-      throw tooLarge(
-        this.rounds > 1 ? 'Use fewer rounds, or fewer creatures.' : 'Use fewer creatures, or fewer groups.',
-      );
-    });
-    this.stepsTaken += total;
-    let done = 0;
-    return measures.map((measure, index) => {
-      const share = (steps[index] ?? 0) / (total || 1);
-      const spread = outcomes.spread(measure, onProgress && ((part) => onProgress(done + share * part)));
-      done += share;
-      return spread;
-    });
+    const marks = [0];
+    for (const measure of measures) marks.push(this.afford(measure, marks.at(-1) as number));
+    const steps = marks.at(-1) as number;
+    this.stepsTaken += steps;
+    return measures.map((measure, at) =>
+      this.outcomes.spread(measure, this.progress(marks[at] as number, marks[at + 1] as number, steps)),
+    );
+  }
+
+  /** The steps that will have been taken after this measure, unless they are too many. */
+  private afford(measure: Measure, stepsBefore: number): number {
+    const steps = stepsBefore + this.stepsFor(measure);
+    if (steps <= MOST_STEPS) return steps;
+    throw tooLarge(this.rounds > 1 ? 'Use fewer rounds, or fewer creatures.' : 'Use fewer creatures, or fewer groups.');
+  }
+
+  /** For the part of the work that runs from one step to another. */
+  private progress(from: number, to: number, steps: number): OddsOptions['onProgress'] {
+    const { onProgress } = this;
+    return onProgress && ((part) => onProgress((from + (to - from) * part) / (steps || 1)));
   }
 }
 

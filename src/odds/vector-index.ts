@@ -18,7 +18,8 @@ export class VectorIndex {
   private placeOf(vector: readonly number[], length: number): number {
     const { places, vectors } = this;
     let hash = length;
-    for (let at = 0; at < length; at++) hash = Math.imul(hash ^ (vector[at] as number), 0x9e3779b1) ^ (hash >>> 15);
+    for (let at = 0; at < length; at++) hash = (Math.imul(hash, 0x9e3779b1) + (vector[at] as number)) | 0;
+    hash = Math.imul(hash, 0x9e3779b1);
     for (let place = (hash ^ (hash >>> 16)) & (places.length - 1); ; place = (place + 1) & (places.length - 1)) {
       const number = places[place];
       if (number === undefined || isEqual(vectors[number] as number[], vector, length)) return place;

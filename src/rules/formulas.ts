@@ -10,7 +10,7 @@ import { readQuantity } from './lookup-tables.ts';
 import type { Merged } from './merge.ts';
 import type { Compiled, Formula, NamedRoll, Test } from './rules.ts';
 import type { Mechanics, WrittenQuantity } from './schema.ts';
-import type { Rolled, Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 type Written = Merged<WrittenQuantity>;
 
@@ -201,7 +201,7 @@ export class Formulas {
     const evaluate = build(meanings);
     if (found.steps > MOST_STEPS) throw new InputError('This formula is too large once its values are written out.');
     const text = typeof written === 'object' ? JSON.stringify(written) : String(written);
-    return { text, expression, ...found, evaluate };
+    return { text, expression, evaluate, ...found };
   }
 
   private declare(path: Path, define: () => Meaning): void {
@@ -263,11 +263,10 @@ export class Formulas {
       index,
       formula: { evaluate },
     } = roll;
-    const once = (rolled: Rolled, at: number, scope: Scope): number => (rolled[at] ??= evaluate(scope));
     const reads: Record<NamedRoll['per'], Evaluate<Scope, number>> = {
-      attempt: (scope) => once(scope.context.rolled, index, scope),
-      row: (scope) => once(scope.context.rolled, index + scope.rowOffset, scope),
-      creature: (scope) => once(scope.own?.rolled ?? [], index, scope),
+      attempt: (scope) => (scope.context.rolled[index] ??= evaluate(scope)),
+      row: (scope) => (scope.context.rolled[index + scope.rowOffset] ??= evaluate(scope)),
+      creature: (scope) => ((scope.own?.rolled ?? [])[index] ??= evaluate(scope)),
     };
     return { ...roll.formula, stage: 'dice', seesCreature: roll.per !== 'attempt', read: reads[roll.per] };
   }

@@ -99,7 +99,9 @@ export function withEstimates(rules: Rules, creature: Creature): Creature {
 
 /** The statistics that the rules use and that have no value here. */
 export function missingStatistics(statistics: readonly Statistic[], stats: Stats): Statistic[] {
-  return statistics.filter(({ name, isUsed }) => isUsed && stats[name] === undefined);
+  const missing: Statistic[] = [];
+  for (const each of statistics) if (each.isUsed && stats[each.name] === undefined) missing.push(each);
+  return missing;
 }
 
 /** Every class that may be named, those that cannot turn included. */

@@ -68,7 +68,7 @@ export function nothingSpent({ rules, candidates, rows, room }: Plan): Spending 
 /** Makes a spending that has been used ready for another attempt. */
 export function startSpending(spending: Spending, room: number): void {
   spending[ROOM] = room;
-  for (let at = ROOM + 1; at < spending.length; at++) spending[at] = 0;
+  for (let at = spending.length - 1; at > ROOM; at--) spending[at] = 0;
 }
 
 /** No row after the last that was tried can be affected. */
@@ -104,7 +104,10 @@ export function spendPool(
       const pool = (result.perRow ? row + 1 : POOLS) + result.pool;
       const limit = result.within.evaluate(reading);
       const spent = spending[pool] as number;
-      const affordable = Math.max(Math.floor((limit - spent) / cost), spent === 0 ? result.atLeast : 0);
+      const affordable = Math.max(
+        Math.floor(cost === 1 ? limit - spent : (limit - spent) / cost),
+        spent === 0 ? result.atLeast : 0,
+      );
       const most = countsByRow ? Math.min(affordable, atMost - (spending[row] as number)) : affordable;
       const taken = ledger.take(index, most, result, limit, spent);
       if (taken === 0) continue;

@@ -162,6 +162,53 @@ test('levels that share what follows each margin get the odds that each has alon
   );
 });
 
+test('so do levels that fall in one band of a table, however the level is adjusted', () => {
+  const anyBands = fc.record({
+    extends: fc.constantFrom('smooth', 'becmi'),
+    classes: fc.constantFrom({}, {}, { cleric: 'level - 1' }),
+    fromLevel: fc.constantFrom({}, {}, { cleric: 3 }),
+    cells: fc.constantFrom({}, { ghoul: { '10-11': 9 } }),
+    rolls: fc.constantFrom({}, { amount: { byLevel: { '1-11': 'd4', '12+': 'd6' } } }, { amount: '(level)d2' }),
+    cases: fc.constantFrom(
+      {},
+      { late: { when: 'level >= 14', check: -9 } },
+      { late: { when: 'level > 13', check: -9 } },
+      { late: { when: 'classLevel = 10', check: -9 } },
+      { weaker: { when: 'hd >= 2', level: 'level - 1' } },
+    ),
+  });
+  const anyShift = fc.constantFrom(0, 0, 0, -1);
+  const levels = [16, 15, 14, 13, 12, 11, 10, 9, 4, 3, 2, 1];
+  fc.assert(
+    fc.property(anyBands, anyShift, anyShift, (ruleset, levelModifier, ofCreature) => {
+      const rules = parseRules(JSON.stringify(ruleset));
+      const undead = ['ghoul', 'vampire'].map((kind) => ({ kind, count: 3, levelModifier: ofCreature }));
+      const situationAt = (level) => pose({ rules, undead, level, levelModifier }).situation;
+      expect(levels.map(oddsByLevel(rules, situationAt(1), (odds) => odds.toJSON()))).toEqual(
+        levels.map((level) => oddsOf(rules, situationAt(level)).toJSON()),
+      );
+    }),
+    { numRuns: 80 },
+  );
+});
+
+test('checks that are passed over, as opening no other result, agree with brute force', () => {
+  const anyWhen = fc.constantFrom('margin >= 0', 'margin >= 2.5', 'not margin < 4', 'margin > 1', 'cell is D');
+  const anyByMargin = fc.record({
+    extends: fc.constant('bx'),
+    rolls: fc.record({ roll: fc.constantFrom('d12', '2d6', 'd12 per row', '13 - d12'), amount: fc.constant('d4') }),
+    check: fc.constantFrom('roll', 'roll + 0.5', 'roll / 2 + 4', 'roll + roll - 6', 'max(roll, 8)'),
+    results: fc.record({ destroy: fc.record({ when: anyWhen }), turn: fc.record({ when: anyWhen }) }),
+    shielding: fc.constantFrom(null, { leaders: 'always' }),
+  });
+  fc.assert(
+    fc.property(anyByMargin, smallBand, fc.integer({ min: 1, max: 3 }), (ruleset, undead, level) =>
+      expectBruteForce({ rules: parseRules(JSON.stringify(ruleset)), undead: undead.slice(0, 2), level }, 1),
+    ),
+    { numRuns: 80 },
+  );
+});
+
 /** Brute force tries every creature's die against every other's, so these are few and small. */
 const fewWhoSave = (counts) =>
   fc.uniqueArray(

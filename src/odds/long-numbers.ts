@@ -22,17 +22,18 @@ export function fromDigits(digits: Float64Array, first: number, stride: number, 
   return value;
 }
 
-/** Does the carrying in a row of numbers of `stride` digits, and writes each into `digits` with `wider` of them. */
+/** Does the carrying in a row of numbers of `stride` digits, and writes each into `digits` with `wider` of them. The top digit keeps all that is left. */
 export function carry(sums: Float64Array, stride: number, digits: Float64Array, wider: number, bits: number): void {
   const base = 2 ** bits;
   const share = 1 / base;
   for (let from = 0, at = 0; at < digits.length; ) {
     let carried = 0;
-    for (let place = 0; place < wider; place++) {
+    for (let place = 0; place < wider - 1; place++) {
       const sum = place < stride ? (sums[from++] as number) + carried : carried;
       carried = Math.floor(sum * share);
       digits[at++] = sum - carried * base;
     }
+    digits[at++] = wider > stride ? carried : (sums[from++] as number) + carried;
   }
 }
 

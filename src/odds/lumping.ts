@@ -47,7 +47,7 @@ export function lumpsByRoundsLeft(
   while (all.length < Math.min(rounds, MOST_ROUNDS) && count < MOST_LUMPS_A_STATE * transitions.length) {
     const finer = refined(transitions, all.at(-1) as Lumps);
     const before = count;
-    count = finer.filter((lump, state) => lump === state).length;
+    count = new Set(finer).size;
     if (count === before) return all;
     all.push(finer);
   }

@@ -74,3 +74,16 @@ test('so is a long chain of states that are mostly alike, with few moves or many
     { numRuns: 60 },
   );
 });
+
+test('so is a chain whose ways all but reach their total, which fills the top digit', () => {
+  fc.assert(
+    fc.property(fc.bigInt(2n, 2n ** 28n), fc.integer({ min: 1, max: 40 }), (ways, rounds) => {
+      const moves = [
+        { to: 0, ways, gain: 0 },
+        { to: 0, ways: 1n, gain: 1 },
+      ];
+      expectExact([moves], [1n], rounds);
+    }),
+    { numRuns: 300 },
+  );
+});

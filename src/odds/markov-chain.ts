@@ -64,7 +64,9 @@ export class MarkovChain {
     this.lumps = mayLump ? lumpsByRoundsLeft(transitions, endWays, totals.length - 1) : [unlumped(transitions)];
     this.digitBits = Math.min(digitBitsFor(transitions), digitBitsFor([{ ways: endWays }]));
     this.edges = edgesOf(transitions, this.digitBits);
-    this.strides = totals.map((total) => Math.ceil(bitsIn(total) / this.digitBits));
+    // The top digit can fill its float, since no sum exceeds the total, unless moves of several digits would shift it.
+    const spare = 2 * this.digitBits > EXACT_BITS ? EXACT_BITS - this.digitBits : 0;
+    this.strides = totals.map((total) => Math.max(1, Math.ceil((bitsIn(total) - spare) / this.digitBits)));
   }
 
   /** What `run` would take, in the steps of `budget.ts`. It stops counting once they are sure to be `tooMany`. */

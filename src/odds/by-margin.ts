@@ -4,8 +4,8 @@ import type { Rolled } from '../rules/scope.ts';
 import type { Candidate, Plan } from '../turning/plan.ts';
 import { judge } from '../turning/pool.ts';
 import { Budget, stepsAPath } from './budget.ts';
-import { addAt, Distribution, noWays } from './distribution.ts';
-import { lcm, minus, over, remainder, times, type Weight } from './exact-arithmetic.ts';
+import { addAt, Distribution, noWays, type Sums, WeightedList } from './distribution.ts';
+import { lcm, minus, over, times, type Weight } from './exact-arithmetic.ts';
 import { DESTROYED, type Left } from './losses.ts';
 import { leftAtFirst, type Measure, type Outcomes, worthOf } from './measure.ts';
 import { MoveFinder, restore } from './moves.ts';
@@ -21,7 +21,7 @@ interface Ending {
 const RESISTED: readonly Ending[] = [{ affected: 0, destroyed: 0, ways: 1, total: 1 }];
 
 export class ByMargin {
-  private readonly checks: { check: number; rolled: Rolled; ways: Weight; total: Weight }[] = [];
+  private readonly checks = new WeightedList<{ check: number; rolled: Rolled }>();
   /** What follows a check that is so much under the number needed, or so much over it. */
   private readonly under: (readonly Ending[])[] = [];
   private readonly over: (readonly Ending[])[] = [];
@@ -29,7 +29,7 @@ export class ByMargin {
   private readonly finder: MoveFinder;
   private readonly candidate: Candidate;
   private readonly left: Left;
-  /** A multiple of every total met so far. */
+  /** A multiple of the total of every ending. */
   private total: Weight = 1;
 
   /** @param plan a copy of its own, since the number needed is changed in it */
@@ -42,30 +42,24 @@ export class ByMargin {
     do {
       restore(rolled);
       const check = plan.rules.check.evaluate(this.candidate.reading);
-      this.checks.push({ check, rolled: rolled.slice(), ways: paths.ways, total: paths.total });
+      this.checks.add({ check, rolled: rolled.slice() }, paths.ways, paths.total, -1);
       this.budget.spend(stepsAPath(plan, paths.total), 200);
     } while (paths.next());
   }
 
   outcomesOf(target: number): Outcomes {
-    const { total } = this;
+    const { checks } = this;
+    const endings = checks.keys.map(({ check, rolled }) => {
+      const known = check < target ? this.under : this.over;
+      const margin = Math.abs(check - target);
+      known[margin] ??= this.follow(rolled, target);
+      return known[margin];
+    });
     const affected = noWays();
     const destroyed = noWays();
-    for (const check of this.checks) {
-      const known = check.check < target ? this.under : this.over;
-      const margin = Math.abs(check.check - target);
-      known[margin] ??= this.follow(check.rolled, target);
-      for (const ending of known[margin]) {
-        const outOf = times(check.total, ending.total);
-        if (outOf !== total && remainder(total, outOf) > 0) {
-          this.total = lcm(total, outOf);
-          return this.outcomesOf(target);
-        }
-        const ways = times(outOf === total ? check.ways : times(check.ways, over(total, outOf)), ending.ways);
-        addAt(affected, ending.affected, ways);
-        addAt(destroyed, ending.destroyed, ways);
-      }
-    }
+    for (let at = 0; at < endings.length; at++)
+      addEndings(affected, destroyed, endings[at] as Ending[], checks.ways[at] as Weight, this.total);
+    const total = times(checks.total, this.total);
     return new OneGroup(this.candidate, new Distribution(affected, total), new Distribution(destroyed, total));
   }
 
@@ -84,10 +78,21 @@ export class ByMargin {
       const { affected, losses } = counter;
       const destroyed = affected > 0 ? (losses[DESTROYED] as number) : 0;
       endings.push({ affected, destroyed, ways: paths.ways, total: paths.total });
+      this.total = lcm(this.total, paths.total);
       this.budget.spend(stepsAPath(plan, paths.total), 60);
       counter.rewind();
     } while (paths.next());
     return endings;
+  }
+}
+
+/** Adds what follows a check of so many ways. The endings are first brought to one `total`. */
+function addEndings(affected: Sums, destroyed: Sums, endings: readonly Ending[], ways: Weight, total: Weight): void {
+  for (let at = 0; at < endings.length; at++) {
+    const ending = endings[at] as Ending;
+    const share = times(ways, ending.total === total ? ending.ways : times(ending.ways, over(total, ending.total)));
+    addAt(affected, ending.affected, share);
+    addAt(destroyed, ending.destroyed, share);
   }
 }
 

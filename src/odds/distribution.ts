@@ -135,12 +135,15 @@ export class Distribution {
   }
 }
 
-/** A list to add ways to, with room for the usual counts, since growing one is slow. */
-export function noWays(): (Weight | undefined)[] {
+/** The ways of each count, as they are added up. */
+export type Sums = (Weight | undefined)[];
+
+/** It has room for the usual counts, since growing a list is slow. */
+export function noWays(): Sums {
   return Array(24);
 }
 
-export function addAt(sums: (Weight | undefined)[], at: number, ways: Weight): void {
+export function addAt(sums: Sums, at: number, ways: Weight): void {
   sums[at] = plus(sums[at] ?? 0, ways);
 }
 

@@ -13,10 +13,16 @@ test('counts and well-known names are a plain list', () => {
   ]);
 });
 
-test.each(['', 'a ghouls', '2 ghouls behind', '2 orcs', '2 ghuols', '0 ghouls', '99999 ghouls, 2 wights', '2 ghouls,'])(
-  '"%s" is left to the full reader',
-  (text) => expect(readPlainList(text, builtInRules('adnd2e'))).toBeUndefined(),
-);
+test.each([
+  '',
+  'a ghouls',
+  '2 ghouls behind',
+  'a paladin',
+  '2 ghuols',
+  '0 ghouls',
+  '99999 ghouls, 2 wights',
+  '2 ghouls,',
+])('"%s" is left to the full reader', (text) => expect(readPlainList(text, builtInRules('adnd2e'))).toBeUndefined());
 
 test('so is a monster that lacks a figure which the rules need', () => {
   const rules = rulesFrom({ extends: 'dnd5e', monsters: { bogle: { hd: 2 } } });
@@ -25,7 +31,9 @@ test('so is a monster that lacks a figure which the rules need', () => {
 
 test.each(RULESET_IDS)('under %s, the full reader agrees about any plain list', (id) => {
   const rules = builtInRules(id);
-  const names = rules.catalogue.all().flatMap(({ name }) => (name.includes(' ') ? [] : [name, plural(name)]));
+  const names = [...rules.catalogue.search().map(({ name }) => name), 'specter', 'spectre', 'manes'].flatMap((name) =>
+    name.includes(' ') ? [] : [name, plural(name)],
+  );
   const dice = fc
     .tuple(fc.integer({ min: 1, max: 120 }), fc.integer({ min: 1, max: 30 }))
     .map((each) => each.join('d'));

@@ -14,20 +14,21 @@ export function readPlainList(text: string, rules: Rules): CreatureSpec[] | unde
   let most = 0;
   for (const group of text.split(',', LIMITS.creatures + 1)) {
     const [, number, dice, sides, name = ''] = GROUP.exec(group) ?? [];
-    const spec = { kind: singular(name), count: dice ? `${dice}d${sides}` : Number(number ?? 1) };
-    const lacksCount = !number && !dice && spec.kind !== name;
+    const monster = rules.catalogue.find(name);
+    const kind = monster?.name === name ? name : singular(name);
+    const spec = { kind, count: dice ? `${dice}d${sides}` : Number(number ?? 1) };
+    const lacksCount = !number && !dice && kind !== name;
     most += dice ? Number(dice) * Number(sides) : Number(spec.count);
-    if (lacksCount || most > LIMITS.creatures || !isFullyKnown(spec, rules)) return undefined;
+    if (!monster || lacksCount || most > LIMITS.creatures || !isFullyKnown(spec, rules)) return undefined;
     specs.push(spec);
   }
   return specs;
 }
 
 function isFullyKnown(spec: CreatureSpec, rules: Rules): boolean {
-  const monster = rules.catalogue.named(spec.kind);
-  if (monster?.type !== 'undead' || monster.name !== spec.kind) return false;
   try {
-    checkFigures(rules, identify(rules, spec));
+    const creature = identify(rules, spec);
+    if (creature.type === 'undead') checkFigures(rules, creature);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -60,24 +60,30 @@ function refined(transitions: readonly Transitions[], lumps: Lumps): Lumps {
   const futures = new VectorIndex();
   const firsts: number[] = [];
   const future: number[] = [];
-  return transitions.map(({ next, ways, gains }, state) => {
+  return transitions.map((moves, state) => {
     future[0] = lumps[state] as number;
-    if (!isShared.has(future[0])) return state;
-    let length = 1;
-    for (let move = 0; move < next.length; move++) {
-      const to = lumps[next[move] as number] as number;
-      const weight = ways[move];
-      if (typeof weight !== 'number') return state;
-      if (length === 1 || future[length - 3] !== to || future[length - 2] !== gains[move]) {
-        future[length++] = to;
-        future[length++] = gains[move] as number;
-        future[length++] = 0;
-      }
-      (future[length - 1] as number) += weight;
-      if ((future[length - 1] as number) > Number.MAX_SAFE_INTEGER) return state;
-    }
+    const length = isShared.has(future[0]) ? writeFuture(future, moves, lumps) : 0;
+    if (length === 0) return state;
     const number = futures.numberOf(future, length);
     firsts[number] ??= state;
     return firsts[number];
   });
+}
+
+/** From its second place, the lump, gain and ways of each move. Gives its length, or 0 if the ways are too many. */
+function writeFuture(future: number[], { next, ways, gains }: Transitions, lumps: Lumps): number {
+  let length = 1;
+  for (let move = 0; move < next.length; move++) {
+    const to = lumps[next[move] as number] as number;
+    const weight = ways[move];
+    if (typeof weight !== 'number') return 0;
+    if (length === 1 || future[length - 3] !== to || future[length - 2] !== gains[move]) {
+      future[length++] = to;
+      future[length++] = gains[move] as number;
+      future[length++] = 0;
+    }
+    (future[length - 1] as number) += weight;
+    if ((future[length - 1] as number) > Number.MAX_SAFE_INTEGER) return 0;
+  }
+  return length;
 }

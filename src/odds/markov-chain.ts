@@ -77,15 +77,11 @@ export class MarkovChain {
     let bytes = 0;
     for (let round = 1; round < this.strides.length; round++) {
       const stride = this.strides[round] as number;
-      const before = steps;
-      for (let state = 0; state < ranges.least.length; state++) {
-        const digits = ranges.widthOf(state) * stride;
-        const edges = (this.edges[state] as Edge[]).length;
-        if (digits > 0) steps += edges * STEPS_AN_EDGE + (edges + CARRYING) * digits * STEPS_A_DIGIT;
-      }
+      const ofRound = stepsOfRound(ranges, this.edges, stride);
+      steps += ofRound;
       // If the first round can come to nothing, no round is less work than the one before, until the lumps begin.
       const roundsAsLong = mayIdle ? Math.max(0, this.strides.length - round - this.lumps.length) : 0;
-      if (steps + roundsAsLong * (steps - before) >= tooMany) return { steps: Infinity, bytes };
+      if (steps + roundsAsLong * ofRound >= tooMany) return { steps: Infinity, bytes };
       ranges = this.rangesAfter(round, ranges);
       bytes = Math.max(bytes, 3 * Float64Array.BYTES_PER_ELEMENT * stride * ranges.slots);
     }
@@ -138,6 +134,16 @@ export class MarkovChain {
     carry(digits, stride, into, wider, this.digitBits);
     return { ranges, stride: wider, digits: into };
   }
+}
+
+function stepsOfRound(ranges: CountRanges, edges: Edges, stride: number): number {
+  let steps = 0;
+  for (let state = 0; state < ranges.least.length; state++) {
+    const digits = ranges.widthOf(state) * stride;
+    const { length } = edges[state] as Edge[];
+    if (digits > 0) steps += length * STEPS_AN_EDGE + (length + CARRYING) * digits * STEPS_A_DIGIT;
+  }
+  return steps;
 }
 
 function advance(from: WaysByState, edges: Edges, lumps: Lumps, ranges: CountRanges, space: Workspace): WaysByState {

@@ -19,6 +19,7 @@ export function waysOf(dice: Dice): DiceWays {
   let exactly = [1n];
   for (const term of dice.terms) {
     if (term.keep) exactly = convolve(exactly, waysToKeep(term));
+    else if (exactly.length === 1) exactly = waysOfAlike(term);
     else for (let die = 0; die < term.count; die++) exactly = withOneMore(exactly, term.sides);
   }
   exactly = exactly.flatMap((ways, index) => (index === 0 ? ways : [...Array(dice.times - 1).fill(0n), ways]));
@@ -30,6 +31,22 @@ export function waysOf(dice: Dice): DiceWays {
   const ways = { exactly: exactly.map(narrow), atLeast: atLeast.reverse().map(narrow) };
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(dice.text, ways);
+  return ways;
+}
+
+/** The coefficients of ((1 - x^sides) / (1 - x))^count. Its derivative gives each from three before it. */
+function waysOfAlike({ count, sides }: DiceTerm): bigint[] {
+  const ways = [1n];
+  const back = (at: number, factor: number): bigint => (at < 0 ? 0n : (ways[at] as bigint) * BigInt(factor));
+  const most = count * (sides - 1);
+  for (let at = 1; 2 * at <= most; at++) {
+    const sum =
+      back(at - 1, at - 1 + count) +
+      back(at - sides, at - sides - count * sides) +
+      back(at - sides - 1, most + sides + 1 - at);
+    ways.push(sum / BigInt(at));
+  }
+  while (ways.length <= most) ways.push(ways[most - ways.length] as bigint);
   return ways;
 }
 

@@ -4,7 +4,7 @@ import type { Plan } from '../turning/plan.ts';
 import { type Budget, MOST_BYTES, MOST_STEPS } from './budget.ts';
 import { ALWAYS_NONE, Distribution } from './distribution.ts';
 import { bitsIn, lcm, minus, over, plus, times, type Weight } from './exact-arithmetic.ts';
-import { type Left, type Losses, leftAfter } from './losses.ts';
+import { type Left, type Losses, leftAfter, takenFromUnrolled } from './losses.ts';
 import type { Transitions } from './lumping.ts';
 import { MarkovChain, type WaysByState } from './markov-chain.ts';
 import { leftAtFirst, type Measure, measurer, type Outcomes, unrolledWays, worthOf } from './measure.ts';
@@ -171,6 +171,14 @@ function bytesOfDigits(ways: Weight | undefined): number {
   return typeof ways === 'bigint' ? 3 * bitsIn(ways) : 0;
 }
 
+/** Of any one group. Later states are taken to come at the pace of those so far, until a group or the rounds run out. */
+function largestShareTaken({ candidates }: Plan, left: Left): number {
+  return candidates.reduce((most, { group: { count } }, index) => {
+    const each = left[index] as number;
+    return Math.max(most, (each < 0 ? takenFromUnrolled(each) : count - each) / count);
+  }, 0);
+}
+
 function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
   const size = plan.candidates.length;
   const movesFrom = moveFinderFor(plan, budget);
@@ -204,7 +212,8 @@ function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
       return to;
     });
     explored.push({ left, moves, next });
-    budget.foresee(number + 1, toExplore);
+    const progress = Math.max((depth + 1) / rounds, largestShareTaken(plan, left));
+    budget.foresee(number + 1, Math.max(toExplore, (number + 1) / progress));
     total = lcm(total, moves.total);
     lastTried = number;
   }

@@ -42,7 +42,7 @@ const WORTH_WAITING = 100;
 /** Carries ways forward from the first state, round by round. */
 export class MarkovChain {
   private readonly digitBits: number;
-  private readonly edges: Edges;
+  private readonly transitions: readonly Transitions[];
   /** By the rounds still to go. */
   private readonly lumps: readonly Lumps[];
   /** These two are for each round, from 0. Ranges that are worked out for the cost are kept if they are few. */
@@ -63,7 +63,7 @@ export class MarkovChain {
     const transitions = moves.map(withLikeMovesMerged);
     this.lumps = mayLump ? lumpsByRoundsLeft(transitions, endWays, totals.length - 1) : [unlumped(transitions)];
     this.digitBits = Math.min(digitBitsFor(transitions), digitBitsFor([{ ways: endWays }]));
-    this.edges = edgesOf(transitions, this.digitBits);
+    this.transitions = transitions;
     // The top digit can fill its float, since no sum exceeds the total, unless moves of several digits would shift it.
     const spare = 2 * this.digitBits > EXACT_BITS ? EXACT_BITS - this.digitBits : 0;
     this.strides = totals.map((total) => Math.max(1, Math.ceil((bitsIn(total) - spare) / this.digitBits)));
@@ -71,13 +71,16 @@ export class MarkovChain {
 
   /** What `run` would take, in the steps of `budget.ts`. It stops counting once they are sure to be `tooMany`. */
   cost(tooMany: number): { steps: number; bytes: number } {
-    const mayIdle = this.edges[0]?.some(({ next }) => next === 0);
+    const mayIdle = this.transitions[0]?.next.includes(0);
+    const edgeCounts = this.transitions.map(({ ways }) =>
+      ways.reduce<number>((sum, each) => sum + Math.ceil(bitsIn(each) / this.digitBits), 0),
+    );
     let ranges = AT_FIRST;
     let steps = 0;
     let bytes = 0;
     for (let round = 1; round < this.strides.length; round++) {
       const stride = this.strides[round] as number;
-      const ofRound = stepsOfRound(ranges, this.edges, stride);
+      const ofRound = stepsOfRound(ranges, edgeCounts, stride);
       steps += ofRound;
       // If the first round can come to nothing, no round is less work than the one before, until the lumps begin.
       const roundsAsLong = mayIdle ? Math.max(0, this.strides.length - round - this.lumps.length) : 0;
@@ -91,10 +94,11 @@ export class MarkovChain {
   /** @param onRound its table is good only until it returns */
   run(onRound: (table: WaysByState, round: number) => void): WaysByState {
     const workspace = new Workspace();
+    const edges = edgesOf(this.transitions, this.digitBits);
     let table: WaysByState = { ranges: AT_FIRST, stride: 1, digits: Float64Array.of(1) };
     for (let round = 1; round < this.strides.length; round++) {
       const from = this.carried(table, this.strides[round] as number, workspace);
-      table = advance(from, this.edges, this.lumpsAfter(round), this.rangesAfter(round, from.ranges), workspace);
+      table = advance(from, edges, this.lumpsAfter(round), this.rangesAfter(round, from.ranges), workspace);
       onRound(table, round);
     }
     return table;
@@ -107,7 +111,7 @@ export class MarkovChain {
     const edges = edgesOf(toOne, digitBits);
     const workspace = new Workspace();
     const from = this.carried(table, table.stride, workspace);
-    const { ranges, stride, digits } = advance(from, edges, [0], from.ranges.after(edges, [0]), workspace);
+    const { ranges, stride, digits } = advance(from, edges, [0], from.ranges.after(toOne, [0]), workspace);
     const ways = Array<Weight>(ranges.least[0] as number).fill(0);
     for (let slot = 0; slot < ranges.slots; slot++) ways.push(fromDigits(digits, slot * stride, stride, digitBits));
     return ways;
@@ -124,8 +128,8 @@ export class MarkovChain {
   }
 
   private rangesAfter(round: number, before: CountRanges): CountRanges {
-    const ranges = this.ranges[round] ?? before.after(this.edges, this.lumpsAfter(round));
-    if (round * this.edges.length < MOST_RANGES_KEPT) this.ranges[round] = ranges;
+    const ranges = this.ranges[round] ?? before.after(this.transitions, this.lumpsAfter(round));
+    if (round * this.transitions.length < MOST_RANGES_KEPT) this.ranges[round] = ranges;
     return ranges;
   }
 
@@ -136,12 +140,12 @@ export class MarkovChain {
   }
 }
 
-function stepsOfRound(ranges: CountRanges, edges: Edges, stride: number): number {
+function stepsOfRound(ranges: CountRanges, edgeCounts: readonly number[], stride: number): number {
   let steps = 0;
   for (let state = 0; state < ranges.least.length; state++) {
     const digits = ranges.widthOf(state) * stride;
-    const { length } = edges[state] as Edge[];
-    if (digits > 0) steps += length * STEPS_AN_EDGE + (length + CARRYING) * digits * STEPS_A_DIGIT;
+    const edges = edgeCounts[state] as number;
+    if (digits > 0) steps += edges * STEPS_AN_EDGE + (edges + CARRYING) * digits * STEPS_A_DIGIT;
   }
   return steps;
 }
@@ -225,17 +229,17 @@ class CountRanges {
     return (this.starts[state + 1] as number) - (this.starts[state] as number);
   }
 
-  after(edges: Edges, lumps: Lumps): CountRanges {
+  after(transitions: readonly Transitions[], lumps: Lumps): CountRanges {
     const least = new Int32Array(lumps.length).fill(OUT_OF_REACH);
     const most = new Int32Array(lumps.length).fill(-1);
     for (let state = 0; state < this.least.length; state++) {
       const low = this.least[state] as number;
       const high = this.most[state] as number;
       if (high < low) continue;
-      const leaving = edges[state] as Edge[];
-      for (let each = 0; each < leaving.length; each++) {
-        const { next, gain } = leaving[each] as Edge;
-        const to = lumps[next] as number;
+      const { next, gains } = transitions[state] as Transitions;
+      for (let move = 0; move < next.length; move++) {
+        const to = lumps[next[move] as number] as number;
+        const gain = gains[move] as number;
         if (low + gain < (least[to] as number)) least[to] = low + gain;
         if (high + gain > (most[to] as number)) most[to] = high + gain;
       }

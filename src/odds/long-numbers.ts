@@ -73,7 +73,7 @@ export function addFourMultiples(into: Float64Array, from: Float64Array, four: M
     c = four[2] as Multiple,
     d = four[3] as Multiple;
   const low = Math.max(a.start, b.start, c.start, d.start);
-  const high = Math.max(low, Math.min(a.end, b.end, c.end, d.end));
+  const high = low + (Math.max(0, Math.min(a.end, b.end, c.end, d.end) - low) & ~1);
   while (four.length > 0) {
     const { start, end, offset, factor } = four.pop() as Multiple;
     addMultiple(into, from, start, Math.min(low, end), offset, factor);
@@ -83,11 +83,15 @@ export function addFourMultiples(into: Float64Array, from: Float64Array, four: M
   const { offset: atB, factor: ofB } = b;
   const { offset: atC, factor: ofC } = c;
   const { offset: atD, factor: ofD } = d;
-  // `| 0` spares the checks for overflow.
-  for (let at = low | 0; at < high; at = (at + 1) | 0) {
+  // Two digits at a go is a quarter quicker, and `| 0` spares the checks for overflow.
+  for (let at = low | 0; at < high; at = (at + 2) | 0) {
+    const next = (at + 1) | 0;
     const first = ofA * (from[(at + atA) | 0] as number) + ofB * (from[(at + atB) | 0] as number);
     const second = ofC * (from[(at + atC) | 0] as number) + ofD * (from[(at + atD) | 0] as number);
+    const third = ofA * (from[(next + atA) | 0] as number) + ofB * (from[(next + atB) | 0] as number);
+    const fourth = ofC * (from[(next + atC) | 0] as number) + ofD * (from[(next + atD) | 0] as number);
     (into[at] as number) += first + second;
+    (into[next] as number) += third + fourth;
   }
 }
 

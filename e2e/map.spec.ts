@@ -371,6 +371,33 @@ test('the player view does not say which creatures are living @once', async ({ p
   await expect(page.locator('main')).not.toContainText(/living|undead/i);
 });
 
+test('the player view asks whose side an evil priest is on, and shows only what that side sees @once', async ({
+  page,
+}) => {
+  const foe = 'turners: [{ id: vex, name: Vex, level: 5, alignment: CE, at: [10, 10] }, ';
+  await openMap(page, CRYPT.replace('turners: [', foe).replace('walls: [', 'walls: [[[0, 30], [80, 30]], '));
+  await tap(page, 'Player view');
+  const creatures = page.getByRole('region', { name: 'Creatures' });
+  const answer = async (side: string) => {
+    await page.getByRole('link', { name: 'Play the encounter' }).click();
+    await expect(creatures).toContainText('None are in sight.');
+    await expectAccessible(page);
+    await button(page, side).click();
+  };
+  await expect(button(page, 'Not evil')).toBeVisible();
+  await answer('Evil');
+  await expect(creatures.getByRole('listitem')).toHaveCount(1);
+  await page.goBack();
+  await expect(button(page, 'Not evil')).toBeHidden();
+
+  await tap(page, 'Player view');
+  await tap(page, 'Player view');
+  await answer('Not evil');
+  await expect(creatures.getByRole('listitem')).toHaveCount(2);
+  await expect(page.locator('main')).toContainText('Maud');
+  await expect(page.locator('main')).not.toContainText('Vex');
+});
+
 test('the player view hides what no priest can see, and shows a shut door as wall @once', async ({ page }) => {
   const inner = '[[0, 30], [80, 30]], [[10, 15], [70, 15]]';
   const door = 'doors: [{ id: secret, from: [30, 30], to: [45, 30] }]';

@@ -14,4 +14,4 @@ export {
   USUAL_WIDTH,
 } from './battlefield/sight.ts';
 export { type BattleMap, type Picture, readUniversalVtt } from './battlefield/universal-vtt.ts';
-export type { Placement, Point, Reach, Sight, Viewpoint } from './core/place.ts';
+export { EYESIGHT, type Placement, type Point, type Reach, type Sight, type Viewpoint } from './core/place.ts';

@@ -2,7 +2,7 @@
 
 import OBR, { buildLabel, type Image, type Item, isImage, isWall, MathM, type Vector2 } from '@owlbear-rodeo/sdk';
 import { type Point, RULESET_IDS, type Status } from '../../src/index.ts';
-import { Battlefield } from '../../src/map.ts';
+import { Battlefield, EYESIGHT } from '../../src/map.ts';
 import { queued } from '../tabletop/memory.ts';
 import { plainName } from '../tabletop/read-tokens.ts';
 import {
@@ -74,7 +74,7 @@ export const tabletop: Tabletop = {
     const walls = local.filter(isWall).map((wall) => placed(wall, wall.points).map(inFeet));
     const battlefield = new Battlefield({ walls, doors: [], columns: [] });
     const isWalledOff = (from: Point, at: Point): boolean =>
-      battlefield.survey({ at: from }, { feet: Infinity, arc: 360 })({ at }).blocked === 'cover';
+      battlefield.survey({ at: from }, EYESIGHT)({ at }).blocked === 'cover';
     const isRevealed = revealedBy({
       isFilled,
       items: [...items, ...local],

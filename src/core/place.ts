@@ -23,6 +23,9 @@ export interface Reach {
   arc: number;
 }
 
+/** Only cover stops the eye. */
+export const EYESIGHT: Reach = { feet: Infinity, arc: 360 };
+
 /** What lies between one turner and one creature. */
 export interface Sight {
   distance: number | undefined;

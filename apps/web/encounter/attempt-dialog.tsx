@@ -19,7 +19,7 @@ import { orToast } from '../controls/toast.tsx';
 import type { JOBS as FACING_JOBS } from '../map/worker.ts';
 import { onTheTable, proposal } from '../store/encounter.ts';
 import { playerView } from '../store/settings.ts';
-import type { Chances } from '../turn/chances-job.ts';
+import type { ChanceWords } from '../turn/chances-job.ts';
 import { chancesWorker } from '../turn/chances-runner.ts';
 import { DicePad } from '../turn/dice-pad.tsx';
 import { AnyAndAll } from '../turn/result.tsx';
@@ -210,7 +210,7 @@ function WorkedOut({ plan: { rules, situation }, lines }: { plan: Plan; lines: F
 
 interface FiguresProps {
   lines: ForecastLine[];
-  odds?: Chances;
+  odds?: ChanceWords;
   waiting?: string;
 }
 

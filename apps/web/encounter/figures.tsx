@@ -11,13 +11,14 @@ import { current, onTheTable } from '../store/encounter.ts';
 import { playerView } from '../store/settings.ts';
 import { type BandLine, describeOutlook, describeState, type Outlook } from './figure-words.ts';
 import { priestName, Section, StateWords } from './parts.tsx';
+import { isKnownIn } from './players-sight.ts';
 import { attempting, bands, phase, recordOn, show } from './state.ts';
 
 const PRIESTS_A_PAGE = 12;
 
 export function Priests(): JSX.Element {
   const { turners } = onTheTable().encounter.state;
-  const priests = turners.filter(({ effect }) => !playerView.value || effect.status !== 'waiting');
+  const priests = playerView.value ? turners.filter(isKnownIn(onTheTable().encounter.state)) : turners;
   const shown = useSignal(PRIESTS_A_PAGE);
   const add = (
     <Button kind="quiet" icon="plus" aria-haspopup="dialog" onClick={() => show({ kind: 'new-priest' })}>

@@ -13,15 +13,18 @@ import { useFocusedHeading } from '../turn/result.tsx';
 import { AttemptResult } from '../turn/result-words.tsx';
 import { entriesFor, type LogEntry, logText } from './log-words.ts';
 import { Cited, FormDialog, Section } from './parts.tsx';
+import { isPartyEvil } from './players-sight.ts';
 import { attempting, close, show } from './state.ts';
 
 const PAGE = 15;
 
 /** An event is put into words once, not again at every tap. */
-const told = { gameMaster: new WeakMap<Played, LogEntry[]>(), players: new WeakMap<Played, LogEntry[]>() };
+const told = new Map<string, WeakMap<Played, LogEntry[]>>();
 
 export function entriesOf(played: Played): LogEntry[] {
-  const known = playerView.value ? told.players : told.gameMaster;
+  const reader = playerView.value ? `players ${isPartyEvil.value}` : 'game master';
+  const known = told.get(reader) ?? new WeakMap();
+  told.set(reader, known);
   const entries = known.get(played) ?? entriesFor(onTheTable().encounter, played, playerView.value);
   known.set(played, entries);
   return entries;

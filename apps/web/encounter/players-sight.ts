@@ -1,17 +1,31 @@
 // What the player view may show: only what the players' priests can see.
-import type { Point, Reach } from '../../../src/map.ts';
+import { signal } from '@preact/signals';
+import { EYESIGHT, type Point } from '../../../src/map.ts';
 import type { Figure, State } from '../../../src/toolkit.ts';
 
-export const EYESIGHT: Reach = { feet: Infinity, arc: 360 };
+/** The game master's answer, which is wanted only where a priest is evil. */
+export const isPartyEvil = signal<boolean | undefined>(undefined);
 
-/** The first priest is the players' own. An evil priest is a foe of any who is not evil, and the other way round. */
-function isPlayers({ turners: [first] }: State, { turner }: Figure): boolean {
-  return !!turner && turner.alignment.endsWith('E') === first?.turner.alignment.endsWith('E');
+function isEvil({ turner }: Figure): boolean {
+  return !!turner?.alignment.endsWith('E');
+}
+
+function hasScenery({ battlefield }: State): boolean {
+  return Object.values(battlefield.scenery).some((list) => list.length > 0);
+}
+
+export function isPartyInDoubt(state: State): boolean {
+  return isPartyEvil.value === undefined && state.turners.some(isEvil) && hasScenery(state);
+}
+
+/** An evil priest is a foe of any who is not evil. Until it is known which the players are, neither counts as theirs. */
+function isPlayers({ turners }: State, figure: Figure): boolean {
+  return !!figure.turner && (!turners.some(isEvil) || isEvil(figure) === isPartyEvil.value);
 }
 
 /** The spots that the players' priests see from. It is undefined on a map with nothing to hide behind. */
 export function eyesOf(state: State): Point[] | undefined {
-  if (Object.values(state.battlefield.scenery).every((list) => list.length === 0)) return undefined;
+  if (!hasScenery(state)) return undefined;
   return state.turners
     .filter((priest) => isPlayers(state, priest) && !['waiting', 'gone'].includes(priest.effect.status))
     .flatMap(({ spec: { at } }) => (at ? [at] : []));

@@ -8,6 +8,7 @@ import { playerView } from '../store/settings.ts';
 import { Dialogs } from './dialogs.tsx';
 import { Creatures, Priests } from './figures.tsx';
 import { entriesOf, Log } from './log.tsx';
+import { PartyQuestion } from './party-question.tsx';
 import { useOwnRules } from './set-up.ts';
 import { Start } from './start.tsx';
 import { attempting, close, openDialog, phase, show } from './state.ts';
@@ -51,6 +52,7 @@ function Fight(): JSX.Element {
           />
         )}
       </header>
+      <PartyQuestion />
       <div class="fight-body">
         <Priests />
         <Creatures />

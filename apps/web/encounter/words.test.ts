@@ -6,6 +6,7 @@ import { tokensOf } from '../map/encounter.ts';
 import { chancesOf } from '../turn/chances-job.ts';
 import { describeBands, describeForecast, describeOutlook } from './figure-words.ts';
 import { logText } from './log-words.ts';
+import { isPartyEvil } from './players-sight.ts';
 
 const crypt = () =>
   new Encounter({
@@ -138,20 +139,27 @@ test.each([
 });
 
 test.each([
-  ['LG', 'CE', 1],
-  ['NE', 'LG', 1],
-  ['LG', 'CN', 3],
-])('with a first priest who is %s, one who is %s behind a wall leaves %i in view', (first, second, shown) => {
-  const encounter = new Encounter({
-    turners: [
-      { id: 'ilsa', level: 5, alignment: first, at: [0, 10] },
-      { id: 'mord', level: 5, alignment: second, at: [0, -50] },
-    ],
-    creatures: [{ kind: 'ghoul', at: [0, -10] }],
-    walls: WALL,
-  });
-  expect(tokensOf(encounter, true)).toHaveLength(shown);
-});
+  ['LG', 'CE', undefined, 0],
+  ['LG', 'CE', false, 1],
+  ['LG', 'CE', true, 2],
+  ['NE', 'LG', false, 2],
+  ['NE', 'CE', undefined, 0],
+  ['LG', 'CN', undefined, 3],
+])(
+  'with priests who are %s and %s on two sides of a wall, and an evil party %s, %i are in view',
+  (first, second, isEvil, shown) => {
+    isPartyEvil.value = isEvil;
+    const encounter = new Encounter({
+      turners: [
+        { id: 'ilsa', level: 5, alignment: first, at: [0, 10] },
+        { id: 'mord', level: 5, alignment: second, at: [0, -50] },
+      ],
+      creatures: [{ kind: 'ghoul', at: [0, -10] }],
+      walls: WALL,
+    });
+    expect(tokensOf(encounter, true)).toHaveLength(shown);
+  },
+);
 
 test('a group whose chance is cut by those who come before it says so, even when none is left', () => {
   const creatures = [{ kind: 'skeleton', count: 12 }, { kind: 'wight' }, { kind: 'lich' }];

@@ -4,6 +4,7 @@ import type { Encounter, Phase } from '../../../src/index.ts';
 import {
   boxAround,
   distanceBetween,
+  EYESIGHT,
   facingsWorthTrying,
   type Point,
   sightOf,
@@ -11,7 +12,6 @@ import {
   type Viewpoint,
 } from '../../../src/map.ts';
 import { isDead } from '../../../src/toolkit.ts';
-import { EYESIGHT } from '../encounter/players-sight.ts';
 import { type Field, type Figure, fieldOf, type Group, type Token, tokensOf } from './encounter.ts';
 import type { Move } from './events.ts';
 import { middleOfSquare, nearest, plus, SQUARE, times, toward } from './geometry.ts';

@@ -5,9 +5,11 @@ import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { lazily } from '../controls/lazily.tsx';
 import { useUndoKeys } from '../controls/use-undo-keys.ts';
+import { PartyQuestion } from '../encounter/party-question.tsx';
 import { useOwnRules } from '../encounter/set-up.ts';
 import { close, openDialog, show } from '../encounter/state.ts';
 import { current, picture, redo } from '../store/encounter.ts';
+import { playerView } from '../store/settings.ts';
 import { undoOnMap } from './actions.ts';
 import { Board } from './board.tsx';
 import { hasCreatures } from './encounter.ts';
@@ -79,6 +81,7 @@ function MapAndPanel(): JSX.Element {
         <ReachHeadline />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to get to it */}
         <section class="map-details stack" aria-label="Details" tabIndex={0}>
+          <PartyQuestion />
           <Selection />
           {picture.value && !shownPicture.value && (
             <p class="error" role="alert">
@@ -122,7 +125,8 @@ function MapAndPanel(): JSX.Element {
 }
 
 function NoPriest(): JSX.Element | null {
-  if (priest.value) return null;
+  // The players may not be shown a priest who is there.
+  if (priest.value || (playerView.value && unplaced.value.length === 0)) return null;
   const hasOne = unplaced.value.some(({ isPriest }) => isPriest);
   return (
     <p>

@@ -81,7 +81,7 @@ test('Enter submits a dialog, unless an entry in it is refused @once', async ({ 
   await page.keyboard.press('Enter');
 
   await tap(page, 'Priest and place');
-  await page.getByRole('spinbutton', { name: 'Bonus to the check' }).focus();
+  await page.getByRole('spinbutton', { name: 'Added to the check' }).focus();
   await page.keyboard.type('180\n');
   await expect(page.getByRole('alert')).toHaveText('Give a whole number from -100 to 100. It stays at 0.');
   await page.keyboard.press('Backspace');

@@ -47,7 +47,7 @@ test('it marks the priest’s column, maps the chances and compares rulesets', a
   await expect(page.getByText('for this priest')).toBeHidden();
   await tap(page, 'Priest and place');
   await page.getByLabel('Class').selectOption('paladin');
-  await page.getByLabel('Bonus to the check', { exact: true }).fill('2');
+  await page.getByLabel('Added to the check', { exact: true }).fill('2');
   await page.keyboard.press('Escape');
   await expect(page.locator('th[aria-current]')).toHaveText('10-11');
   await expect(page.getByText("This priest's check is at +2.")).toBeVisible();

@@ -249,8 +249,9 @@ export function carryOut(tabletop: Tabletop, request: Request, dice: AsyncDiceSo
 function woundsOf(scene: Scene, { groups }: Attempt): { wounds: SheetChange[]; hp: Turning['hp'] } {
   const wounds: SheetChange[] = [];
   const hp: Turning['hp'] = {};
+  const tokens = new Map(scene.tokens.map((token) => [token.id, token]));
   for (const { group, shares } of groups) {
-    const token = scene.tokens.find(({ id }) => id === group.id);
+    const token = tokens.get(group.id);
     const had = token?.sheet.hp;
     if (!token || !shares[0] || typeof had !== 'number' || had <= 0) continue;
     const lost = Math.min(had, shares[0].damage ?? 0);

@@ -23,6 +23,19 @@ test.each([
   expect(fight(pathfinder(alignment), TURN, event).statuses).toEqual(statuses);
 });
 
+test('a new save feels the ground, as the first did', () => {
+  const rules =
+    'rules: { extends: pf1, cases: { ground: null }, check: save + willSave + turnResistance + evilGround }';
+  const after = (ground: string) =>
+    fight(
+      `${pathfinder('LG').replace('rules: pf1', rules)}, ground: ${ground}`,
+      TURN,
+      'round: 2, newSaves: { ghoul: 3 }',
+    );
+  expect(after('{}').status.ghoul).toBe('turned');
+  expect(after('{ evil: 2 }').status.ghoul).toBe('active');
+});
+
 test('a new save is told in its own round, and comes before the next attempt', () => {
   const again = 'round: 5, turn: ilsa, dice: { save: 1 }, newSaves: { ghoul: [1, 20] }';
   const { encounter, of } = fight(pathfinder('LG'), TURN, again);

@@ -11,7 +11,7 @@ import { openingSituation } from '../turning/situation.ts';
 import { typicalCreatures } from '../turning/turning-table.ts';
 
 /** How a cleric of one level fares against one creature of one row. */
-export interface Chances {
+export interface LevelChances {
   row: string;
   level: number;
   cell: Cell | undefined;
@@ -26,7 +26,7 @@ const SCORE = 18;
 const MOST_THROWS = 5e6;
 
 /** Row by row, the exact chances at each level. They come from the resolver, so they hold for any kind of check. */
-export function* chancesByLevel(rules: Rules): Generator<Chances[]> {
+export function* chancesByLevel(rules: Rules): Generator<LevelChances[]> {
   for (const { name, creature } of typicalCreatures(rules)) {
     yield Array.from({ length: topLevel(rules) }, (_, index) => chancesAt(rules, name, creature, index + 1));
   }
@@ -73,7 +73,7 @@ function giftedPriest({ statistics, classes }: Rules, level: number): TurnerSpec
   };
 }
 
-function chancesAt(rules: Rules, row: string, creature: Creature, level: number): Chances {
+function chancesAt(rules: Rules, row: string, creature: Creature, level: number): LevelChances {
   const sight = { distance: undefined, blocked: null };
   const group: Group = {
     id: row,

@@ -12,7 +12,7 @@ import type { Ruleset } from '../rules/schema.ts';
 import { placeOfCell } from '../rules/table.ts';
 import { isUnused } from '../rules/validate.ts';
 import { drawAlike } from '../turning/pool.ts';
-import { type Chances, chancesByLevel, isTooLargeToSurvey } from './chances-by-level.ts';
+import { chancesByLevel, isTooLargeToSurvey, type LevelChances } from './chances-by-level.ts';
 
 /** Something that the rules allow, but that their author can hardly have meant. */
 export interface Warning extends Spot {
@@ -48,7 +48,7 @@ function poorChances(rules: Rules, own: Ruleset): Warning[] {
   ];
 }
 
-function setbacks(rules: Rules, own: Ruleset, row: readonly Chances[]): Warning[] {
+function setbacks(rules: Rules, own: Ruleset, row: readonly LevelChances[]): Warning[] {
   return row.flatMap((now, index) => {
     const before = row[index - 1];
     const worse = (['affected', 'destroyed'] as const).find((key) => before && now[key] < before[key] - ROUNDING);
@@ -62,7 +62,7 @@ function setbacks(rules: Rules, own: Ruleset, row: readonly Chances[]): Warning[
   });
 }
 
-function numbersOutOfReach(rules: Rules, own: Ruleset, chances: readonly Chances[]): Warning[] {
+function numbersOutOfReach(rules: Rules, own: Ruleset, chances: readonly LevelChances[]): Warning[] {
   const hopeless = chances.filter(({ cell, affected }) => cell?.kind === 'number' && affected === 0);
   const [first] = hopeless;
   if (!first) return [];
@@ -74,7 +74,7 @@ function numbersOutOfReach(rules: Rules, own: Ruleset, chances: readonly Chances
 }
 
 /** A formula's targets run past the dice at low levels by design, so only a row that is always so is suspect. */
-function rowsOutOfReach(rules: Rules, own: Ruleset, rows: readonly Chances[][]): Warning[] {
+function rowsOutOfReach(rules: Rules, own: Ruleset, rows: readonly LevelChances[][]): Warning[] {
   const hopeless = rows.filter(
     (row) => row.every(({ affected }) => affected === 0) && row.some(({ cell }) => cell?.kind === 'number'),
   );
@@ -171,13 +171,13 @@ function firstWritten(own: Ruleset, suspects: readonly (keyof Ruleset)[]): Spot 
   return { path: [suspects.find((key) => own[key] != null) ?? 'extends'] };
 }
 
-function changedCell({ cells }: Ruleset, { row, level }: Chances): Spot | undefined {
+function changedCell({ cells }: Ruleset, { row, level }: LevelChances): Spot | undefined {
   const [name, changed] = Object.entries(cells ?? {}).find(([each]) => normalName(each) === row) ?? [];
   const levels = Object.keys(changed ?? {}).find((each) => changed?.[each] !== null && inBand(parseBand(each), level));
   return name && levels ? { path: ['cells', name, levels] } : undefined;
 }
 
-function tableCell({ table, merged }: Rules, own: Ruleset, { row, level }: Chances): Spot | undefined {
+function tableCell({ table, merged }: Rules, own: Ruleset, { row, level }: LevelChances): Spot | undefined {
   if (!table || !own.table || own.table !== merged.table) return undefined;
   return { path: ['table'], inside: placeOfCell(table, row, level) };
 }

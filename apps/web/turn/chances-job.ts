@@ -3,7 +3,7 @@ import { Odds, type Plan, planAttempt } from '../../../src/toolkit.ts';
 import { describeNeeded, type Needed } from '../../../src/wording.ts';
 
 /** The odds before the roll, in words. */
-export interface Chances {
+export interface ChanceWords {
   any: string;
   all: string;
   /** For each group as listed that is within reach: "24% chance". There are none for a long list. */
@@ -12,7 +12,7 @@ export interface Chances {
 
 const MOST_GROUPS = 30;
 
-export function chancesOf(plan: Plan): Chances {
+export function chancesOf(plan: Plan): ChanceWords {
   const odds = new Odds(plan);
   const { rules, situation, candidates } = plan;
   const { groups } = situation;

@@ -3,12 +3,12 @@ import { signal } from '@preact/signals';
 import type { Plan } from '../../../src/toolkit.ts';
 import { type Tried, tried } from '../value-or-error.ts';
 import { Background } from '../work/background.ts';
-import { type Chances, chancesOf } from './chances-job.ts';
+import { type ChanceWords, chancesOf } from './chances-job.ts';
 import type { JOBS } from './chances-worker.ts';
 
 export const chancesWorker = new Background<typeof JOBS>(() => import('./chances-worker.ts?worker&inline'));
 
-const fromWorker = signal<{ plan: Plan; chances: Tried<Chances> } | undefined>(undefined);
+const fromWorker = signal<{ plan: Plan; chances: Tried<ChanceWords> } | undefined>(undefined);
 
 /** An ordinary fight takes less time to work out than a worker takes to start. A house rule may roll anything. */
 function isQuick({ rules, situation: { groups } }: Plan): boolean {
@@ -16,7 +16,7 @@ function isQuick({ rules, situation: { groups } }: Plan): boolean {
   return typeof rules.source === 'string' && groups.length <= 8 && sizes <= 100;
 }
 
-export function chancesSoFar(plan: Plan): Tried<Chances> | undefined {
+export function chancesSoFar(plan: Plan): Tried<ChanceWords> | undefined {
   if (isQuick(plan)) return tried(() => chancesOf(plan));
   return fromWorker.value?.plan === plan ? fromWorker.value.chances : undefined;
 }

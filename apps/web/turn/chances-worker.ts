@@ -1,7 +1,7 @@
 import type { Rules } from '../../../src/index.ts';
 import { planAttempt, rulesFrom, type Situation } from '../../../src/toolkit.ts';
 import { answer } from '../work/jobs.ts';
-import { type Chances, chancesOf } from './chances-job.ts';
+import { type ChanceWords, chancesOf } from './chances-job.ts';
 
 export const JOBS = {
   chances({
@@ -9,7 +9,7 @@ export const JOBS = {
     chosen,
     isCounter,
     situation,
-  }: Pick<Rules, 'source' | 'chosen'> & { isCounter?: boolean; situation: Situation }): Chances {
+  }: Pick<Rules, 'source' | 'chosen'> & { isCounter?: boolean; situation: Situation }): ChanceWords {
     const rules = rulesFrom(source, chosen);
     return chancesOf(planAttempt((isCounter && rules.counter?.rules) || rules, situation));
   },

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { sayUnfetched } from '../controls/lazily.tsx';
 import { remembered } from '../store/remembered.ts';
 import type { Tried } from '../value-or-error.ts';
-import type { Chances } from './chances-job.ts';
+import type { ChanceWords } from './chances-job.ts';
 import { asked } from './dice.ts';
 import { plan } from './question.ts';
 
@@ -14,7 +14,7 @@ export async function fetchOdds(): Promise<void> {
 }
 
 /** The odds that were on the screen, so that coming back to them needs no engine until the page is touched. */
-const lastShown = remembered<{ asked: string; odds?: Chances }>('chances', { asked: '' });
+const lastShown = remembered<{ asked: string; odds?: ChanceWords }>('chances', { asked: '' });
 const isRestored = computed(() => !engine.value && lastShown.value.asked === asked.value);
 
 const wanted = computed(() => {
@@ -23,7 +23,7 @@ const wanted = computed(() => {
 });
 
 /** Empty while there is nothing to work out, or the worker is still at it. */
-export const chances = computed((): Partial<Tried<Chances>> => {
+export const chances = computed((): Partial<Tried<ChanceWords>> => {
   const planned = wanted.value;
   if (!planned) return {};
   return isRestored.value ? { value: lastShown.value.odds } : (engine.value?.chancesSoFar(planned) ?? {});

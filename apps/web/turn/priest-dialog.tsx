@@ -134,7 +134,7 @@ export function PriestFields({ priest, rules = rulesInForce.value, onChange }: P
               />
             ),
         )}
-        {number(rules.savingThrow ? 'Bonus to the DC' : 'Bonus to the check', 'modifier', -LIMITS.level)}
+        {number(rules.savingThrow ? 'Added to the DC' : 'Added to the check', 'modifier', -LIMITS.level)}
         {number('Bonus levels', 'levelModifier', -LIMITS.level)}
       </div>
       {dc && <p role="status">The undead save against DC {dc.value}.</p>}

@@ -11,7 +11,7 @@
       text: >-
         A cleric, a paladin or any priest whose god allows it may try. A druid may not. The priest must be awake, must
         not be turned, and must have what the ruleset asks for, such as a holy symbol. The attempt is the priest's main
-        action for the round. A paladin never commands. A refused attempt uses nothing up.
+        action for the round. A paladin never commands. If the rules forbid an attempt, the priest loses nothing.
       rulings:
         - Where the books do not say, the priest may also move in that round. AD&D 2e forbids it, and D&D 3.5 allows it.
     A.2:
@@ -41,8 +41,8 @@
           Rows by Hit Dice in AD&D: skeleton up to 1, ghoul 2, shadow 3 or 4, wight 5, wraith 6, mummy 7, spectre 8,
           vampire 9, ghost 10, lich from 11. Hit Dice alone never give the zombie, ghast or special row.
         - >-
-          In the Basic rulesets: skeleton up to 1, zombie 2, ghoul 2 with a star, wight 3, wraith 4, mummy 5, spectre 6,
-          vampire 7 to 9. For anything greater, name the row.
+          In the Basic rulesets: skeleton up to 1, zombie 2, ghoul 2* (2 with a special ability), wight 3, wraith 4,
+          mummy 5, spectre 6, vampire 7 to 9. For anything greater, name the row.
       rulings:
         - In AD&D a bonus of +3 or more counts as another die, so 4+3 is on the row for 5.
         - AD&D 1e uses the Hit Dice rows of 2e, since it gives none.
@@ -51,7 +51,8 @@
       text: >-
         An attempt reaches the undead that are within the priest's range and arc, and not behind total cover. It skips
         any that the priest is barred from trying again. It ignores the living, except that an evil AD&D priest can turn
-        paladins. An attempt that would reach nobody is refused, but one against undead too strong to turn is used up.
+        paladins. An attempt that would reach nobody is not allowed. One against undead too strong to turn is allowed,
+        and wasted.
       rulings:
         - >-
           A priest who turns skips creatures that are already turned, and one who commands skips those already
@@ -75,7 +76,9 @@
         order (A.7), skipping any creature that costs more than is left. If the rules promise at least one creature, the
         first is affected whatever it costs.
       rulings:
-        - If the dice for how many differ between creatures, use those of the first that the check succeeded against.
+        - >-
+          If different creatures call for different dice for the pool, roll the dice of the first creature that the
+          check succeeded against.
     A.7:
       title: The order
       choices:
@@ -113,17 +116,17 @@
         level: Hostile ground comes off the priest's level.
       text:
         - >-
-          Evil ground is rated 1 or 2 for a shrine about 100 ft square, and 3 or 4 for a temple of twice the area. It
-          hinders any priest against undead or fiends. Good ground hinders an evil priest against paladins. In D&D 3.5,
-          evil ground hinders turning and good ground hinders rebuking. A shrine or temple that is defiled loses its
-          rating.
+          Evil ground makes it harder for any priest to affect undead or fiends. Its rating is 1 or 2 for a shrine about
+          100 ft square, and 3 or 4 for a temple of twice the area. Good ground hinders an evil priest against paladins.
+          In D&D 3.5, evil ground hinders turning and good ground hinders rebuking. A shrine or temple that is defiled
+          loses its rating.
         - >-
           A good priest cannot turn on a lower plane, and an evil priest cannot turn paladins on an upper plane. These
           AD&D 1e rules can be used in any ruleset.
       rulings:
         - >-
-          Subtract the ground's rating from the check. A D still needs no roll. Nor does a T, except in AD&D, where the
-          check must still come to 1 or more.
+          Subtract the ground's rating from the check. T and D still succeed without a roll, except that in AD&D a T now
+          needs a check of 1 or more.
         - With ground=level, subtract the rating from the effective level instead. Below level 1 the attempt fails.
     A.11:
       title: Several priests at once
@@ -132,8 +135,8 @@
         affected twice keeps the stronger result. Whether a priest may try again depends on that priest's own result.
       rulings:
         - >-
-          From strongest to weakest: destroyed, subservient, commanded, rebuked, turned. A tie goes to the longer
-          result, then to the priest named first.
+          From strongest to weakest: destroyed, subservient, commanded, rebuked, turned. Of two equal results, keep the
+          longer, or else that of the priest named first.
     A.12:
       title: How long it lasts
       text: >-
@@ -193,9 +196,9 @@
           Bound undead retreat and let the party pass. Free-willed undead flee for 3d4 rounds, and are gone if they get
           out of sight. The priest gets no new attempt against any that return.
         - >-
-          A cornered creature circles 10 ft from the priest while the priest keeps up the turning. That needs no roll,
-          and the priest may walk about or turn newcomers. If the priest takes another action, stops, falls or is
-          turned, any creature cornered then or later goes free. If the priest comes within 10 ft of a circling
+          A cornered creature circles 10 ft from the priest while the priest keeps up the turning. Keeping it up needs
+          no roll, and the priest may walk about or turn newcomers. If the priest takes another action, stops, falls or
+          is turned, any creature cornered then or later goes free. If the priest comes within 10 ft of a circling
           creature, the turning breaks and it attacks.
       rulings:
         - A creature is bound if it is mindless, or serves a master who has not been slain or destroyed.
@@ -236,7 +239,9 @@
       rulings:
         - >-
           Roll 2d4 separately for each D* row that has creatures left, even if the usual 2d6 did not reach that row.
-        - If the dice do not cover all of a row that the check succeeded against, no stronger row is affected.
+        - >-
+          If the check succeeds against a row but the dice leave some of its creatures unaffected, no stronger row is
+          affected.
     2E.4:
       title: One try for each group
       text: >-
@@ -246,17 +251,17 @@
     2E.5:
       title: The limit of twelve
       text: >-
-        A priest can command 12 undead. Any more count toward the 2d6 affected, but stay free. Commanded undead serve
-        until someone else turns, commands or destroys them. In every ruleset, servants that a priest brings to the
-        fight serve indefinitely and count against no limit.
+        A priest can command 12 undead. Creatures beyond the twelfth stay free, but still count toward the 2d6.
+        Commanded undead serve until someone else turns, commands or destroys them. In every ruleset, servants that a
+        priest brings to the fight serve indefinitely and count against no limit.
       rulings:
         - The limit is 12 at one time, however many attempts it took.
     2E.6:
       title: Turning paladins
       text: >-
         An evil priest can turn a paladin, but counts as three levels lower, so must be level 4 or more. The paladin's
-        level counts as Hit Dice, and a D or D* counts as a T. Paladins are free-willed, and share both rolls with any
-        undead.
+        level counts as Hit Dice, and a D or D* counts as a T. Paladins are free-willed. The same d20 and 2d6 apply to
+        them and any undead.
     2E.7:
       title: What the turned do
       text: >-
@@ -287,7 +292,7 @@
         even: The table is the book's more regular variant.
       text: Choose progression=even for the book's more regular table.
       rulings:
-        - The book gives that table for only one level. It matches 2e's table, whose first ten columns are therefore used.
+        - The book shows only one level of that table. That level matches 2e, so 2e's first ten columns are used.
     1E.3:
       title: Fiends
       text: >-
@@ -300,7 +305,7 @@
         of two or more rows (such as skeletons and ghouls), the priest may try again next round. Turned undead that
         return may also be turned again.
       rulings:
-        - Undead that can never be turned count as a row of their own. Fiends and paladins do not count.
+        - When counting those rows, undead that can never be turned are one row. Fiends and paladins are ignored.
     1E.5:
       title: A leader shields
       choices:
@@ -318,8 +323,8 @@
     1E.7:
       title: Hours of service
       text: >-
-        A commanded creature serves for 24 hours less the number that the priest needed, so 14 hours if he needed a 10,
-        or 24 on a T. When it is first commanded, a reaction roll decides whether it joins the party or only leaves it
+        A commanded creature serves for 24 hours minus the number that the priest needed: 14 hours if he needed a 10, or
+        24 on a T. When it is first commanded, a reaction roll decides whether it joins the party or only leaves it
         alone. On a D it serves for as long as control is renewed every 6 days.
       rulings:
         - The reaction is one d100, and on 56 or more they all join the party. Those commanded on a D always join.
@@ -379,8 +384,8 @@
       choices:
         thac0: Targets are counted down, like THAC0.
       text: >-
-        With notation=thac0, the numbers work like THAC0. TTUC0 starts at 17, a skeleton is UC 10 and a wight 4, and you
-        subtract UC from TTUC0. The results are the same.
+        With notation=thac0, the numbers work like THAC0. The priest's number, TTUC0, starts at 17, a skeleton is UC 10
+        and a wight 4, and you subtract UC from TTUC0. The results are the same.
     S.4:
       title: The margin
       text: >-
@@ -391,12 +396,12 @@
       title: Mixed groups
       text: >-
         The author's rule covers only one kind of undead at a time. For skeletons and ghouls together, suppose that the
-        1d6 shows 3 and the check beats the ghouls' number by 2. Ghouls are then affected until 5 Hit Dice are used,
-        counting the skeletons.
+        1d6 shows 3 and the check beats the ghouls' number by 2. The ghouls' limit is then 5 Hit Dice, less those of the
+        skeletons already affected.
       rulings:
         - >-
-          Roll the check and the 1d6 once, and start with the weakest. Each kind uses its own margin, both for its limit
-          in Hit Dice and for being destroyed. Hit Dice already affected count toward that limit.
+          Roll the check and the 1d6 once, and start with the weakest. The margin against each kind sets its limit in
+          Hit Dice, and decides whether it is destroyed. Hit Dice already affected count toward that limit.
     S.6:
       title: The generous variant
       text: >-
@@ -436,7 +441,7 @@
 
 - id: "35"
   title: D&D 3.5
-  about: No table, and everything goes by Hit Dice.
+  about: D&D 3.5 has no table, and uses only Hit Dice.
   rules:
     "35.1":
       title: The turning check
@@ -499,7 +504,7 @@
       title: Bolstering
       text: >-
         A priest who rebukes can spend an attempt to bolster undead. The check gives a limit in Hit Dice, as in 35.1.
-        For 10 rounds, undead with fewer resist turning as if they had that many.
+        For 10 rounds, weaker undead resist turning as if they had that many Hit Dice.
       rulings:
         - Bolstering affects all undead in range, with no roll for turning damage.
         - Turn resistance is added to the bolstered Hit Dice.
@@ -512,7 +517,8 @@
       title: With no map
       text: >-
         A creature is in range, ahead and in view unless you give it a distance or mark it as behind or in cover. On a
-        map, such a mark overrides the creature's position until it moves. A priest with no facing reaches all round.
+        map, these override the creature's position until it moves. If you give a priest no facing, he reaches in every
+        direction.
     G.2:
       title: Range and arc
       text: >-
@@ -559,8 +565,7 @@
       title: The saving throw
       text: >-
         From level 2, a priest shows a holy symbol and prays. Each undead within 30 ft makes a Wisdom save. The DC is 8
-        plus the proficiency bonus plus the Wisdom modifier. The proficiency bonus is 2, and rises at levels 5, 9, 13
-        and 17. Wisdom is 16 unless you give it.
+        plus the proficiency bonus plus the Wisdom modifier. Wisdom is 16 unless you give it.
       rulings:
         - A creature behind total cover is not affected.
     5E.2:
@@ -575,7 +580,7 @@
         a creature spends a legendary resistance, record that it saved.
       rulings:
         - Magic resistance gives advantage too.
-        - Without a map, a ghast helps every ghoul in the fight.
+        - Without a map, a ghast gives every ghoul advantage.
     5E.4:
       title: Uses
       text: A cleric can turn once between rests from level 2, twice from level 6 and three times from level 18.
@@ -635,9 +640,9 @@
     PF.2:
       title: Channelling
       text: >-
-        Roll 1d6 for every two levels, rounded up. Each creature takes that damage, or half if it saves, after any
-        immunity, vulnerability or resistance. It is destroyed at 0 hit points. An evil priest's energy cannot harm
-        undead.
+        Roll 1d6 for every two levels of the priest, rounded up. Each creature takes that damage, or half if it saves,
+        after any immunity, vulnerability or resistance. It is destroyed at 0 hit points. An evil priest's energy cannot
+        harm undead.
     PF.3:
       title: Turning
       text: >-
@@ -646,8 +651,8 @@
     PF.4:
       title: Commanding
       text: >-
-        An evil priest with the Command Undead feat commands undead that fail their saves, up to one Hit Die for each
-        level. An intelligent creature saves again every day.
+        An evil priest with the Command Undead feat commands undead that fail their saves, up to his level in Hit Dice.
+        An intelligent creature saves again every day.
       rulings:
         - The closest are commanded first. One with too many Hit Dice is skipped.
     PF.5:
@@ -686,7 +691,7 @@
       text: >-
         An evil priest who affects any creatures rolls d100. On 61 or more they are commanded, up to the number of
         followers that the priest's Charisma allows: 4 at Charisma 9 to 11, and 15 at 18. Otherwise they are pacified,
-        and do not attack the party. Neither has a time limit.
+        and do not attack the party. Neither effect has a time limit.
       rulings:
         - Roll one d100 for all. Creatures over the limit are pacified.
     OS.6:
@@ -720,7 +725,7 @@
       title: Commanding
       text: >-
         A chaotic priest commands instead of turning, if the sect teaches that. The undead obey for ten minutes for each
-        of the priest's levels, or a day for each on a D, and then flee as if turned.
+        of the priest's levels, or a day for each level on a D, and then flee as if turned.
     AK.4:
       title: Righteous Turning
       text: >-

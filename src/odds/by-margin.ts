@@ -5,7 +5,7 @@ import type { Candidate, Plan } from '../turning/plan.ts';
 import { judge } from '../turning/pool.ts';
 import { Budget, stepsAPath } from './budget.ts';
 import { addAt, Distribution, noWays, type Sums, WeightedList } from './distribution.ts';
-import { lcm, minus, over, times, type Weight } from './exact-arithmetic.ts';
+import { lcm, minus, over, plus, times, type Weight } from './exact-arithmetic.ts';
 import { DESTROYED, type Left } from './losses.ts';
 import { leftAtFirst, type Measure, type Outcomes, worthOf } from './measure.ts';
 import { MoveFinder, restore } from './moves.ts';
@@ -23,8 +23,8 @@ const RESISTED: readonly Ending[] = [{ affected: 0, destroyed: 0, ways: 1, total
 export class ByMargin {
   private readonly checks = new WeightedList<{ check: number; rolled: Rolled }>();
   /** What follows a check that is so much under the number needed, or so much over it. */
-  private readonly under: (readonly Ending[])[] = [];
-  private readonly over: (readonly Ending[])[] = [];
+  private readonly failures: (readonly Ending[])[] = [];
+  private readonly successes: (readonly Ending[])[] = [];
   private readonly budget = new Budget();
   private readonly finder: MoveFinder;
   private readonly candidate: Candidate;
@@ -50,7 +50,7 @@ export class ByMargin {
   outcomesOf(target: number): Outcomes {
     const { checks } = this;
     const endings = checks.keys.map(({ check, rolled }) => {
-      const known = check < target ? this.under : this.over;
+      const known = check < target ? this.failures : this.successes;
       const margin = Math.abs(check - target);
       known[margin] ??= this.follow(rolled, target);
       return known[margin];
@@ -72,14 +72,21 @@ export class ByMargin {
     if (verdict.length === 0) return RESISTED;
     const check = { verdicts: [verdict], rolled };
     const endings: Ending[] = [];
+    let last: Ending | undefined;
     counter.startFrom(this.left, check.verdicts);
     do {
       finder.walk(check, plan.room);
       const { affected, losses } = counter;
       const destroyed = affected > 0 ? (losses[DESTROYED] as number) : 0;
-      endings.push({ affected, destroyed, ways: paths.ways, total: paths.total });
-      this.total = lcm(this.total, paths.total);
-      this.budget.spend(stepsAPath(plan, paths.total), 60);
+      const { ways, total } = paths;
+      const isAsLast = last?.affected === affected && last.destroyed === destroyed && last.total === total;
+      if (last && isAsLast) last.ways = plus(last.ways, ways);
+      else {
+        last = { affected, destroyed, ways, total };
+        endings.push(last);
+        this.total = lcm(this.total, total);
+      }
+      this.budget.spend(stepsAPath(plan, total), isAsLast ? 0 : 60);
       counter.rewind();
     } while (paths.next());
     return endings;

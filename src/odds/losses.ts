@@ -15,7 +15,7 @@ export function takenFromUnrolled(left: number): number {
   return -1 - left;
 }
 
-/** What one attempt did, as four numbers for each candidate touched. */
+/** What one attempt did, as four numbers for each candidate touched. `Moves` puts one more at the end. */
 export type Losses = readonly number[];
 export const CANDIDATE = 0;
 export const AFFECTED = 1;

@@ -12,6 +12,7 @@ import { burdenAndBarOf, MoveFinder, type Moves } from './moves.ts';
 import { VectorIndex } from './vector-index.ts';
 
 const STEPS_A_MOVE = 150;
+const ROUNDS_TO_JUDGE_BY = 12;
 const MOST_MOVES_KEPT = 300_000;
 
 /** Walks the chain of states through the rounds, once for each thing to be counted. */
@@ -171,12 +172,19 @@ function bytesOfDigits(ways: Weight | undefined): number {
   return typeof ways === 'bigint' ? 3 * bitsIn(ways) : 0;
 }
 
-/** Of any one group. Later states are taken to come at the pace of those so far, until a group or the rounds run out. */
-function largestShareTaken({ candidates }: Plan, left: Left): number {
-  return candidates.reduce((most, { group: { count } }, index) => {
-    const each = left[index] as number;
-    return Math.max(most, (each < 0 ? takenFromUnrolled(each) : count - each) / count);
-  }, 0);
+/**
+ * Roughly how far through the whole chain a state is, from 0 to 1. The chain goes on until the rounds or some group run
+ * out. Its first rounds say too little of that, and count as the whole.
+ */
+function progressAt({ candidates }: Plan, left: Left, depth: number, rounds: number): number {
+  if (depth < ROUNDS_TO_JUDGE_BY) return 1;
+  return candidates.reduce(
+    (most, { group: { count } }, index) => {
+      const each = left[index] as number;
+      return Math.max(most, (each < 0 ? takenFromUnrolled(each) : count - each) / count);
+    },
+    (depth + 1) / rounds,
+  );
 }
 
 function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
@@ -212,8 +220,7 @@ function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
       return to;
     });
     explored.push({ left, moves, next });
-    const progress = Math.max((depth + 1) / rounds, largestShareTaken(plan, left));
-    budget.foresee(number + 1, Math.max(toExplore, (number + 1) / progress));
+    budget.foresee(number + 1, Math.max(toExplore, (number + 1) / progressAt(plan, left, depth, rounds)));
     total = lcm(total, moves.total);
     lastTried = number;
   }

@@ -150,3 +150,24 @@ test('a fraction too vast for a float still has a value, and knows that it is no
   expect(String(new Fraction(total / 4n, total, 6))).toBe('1/4');
   expect(new Fraction(total - 1n, total, 6).isOne).toBe(false);
 });
+
+describe('what only looks too large is answered', () => {
+  test('many rounds that a failure cuts short', () => {
+    const undead = '2d6 skeletons, 3d10 zombies, 2d6 vampires, 20 mummies, 20 spectres';
+    expect(odds({ undead, rules: 'basic-fantasy', level: 12, rounds: 100 }).any.isOne).toBe(true);
+  });
+
+  test('a check for each row that most rows never need', () => {
+    const rules = parseRules(`{ extends: bx, rolls: { roll: d20 per row }, target: 7,
+      results: { turn: { when: hd < 2 and margin >= 0 } } }`);
+    const undead = 'a skeleton, a zombie, a wight, a wraith, a mummy, a spectre, a vampire (HD 8)';
+    expect(String(odds({ undead, rules, level: 3 }).any)).toBe('7/10');
+  });
+
+  test('a comparison with millions of paths and few outcomes', () => {
+    const rules = parseRules(`{ extends: smooth, rolls: { roll: d100, amount: d1000, burn: d50 },
+      results: { turn: { damage: burn }, destroy: null } }`);
+    const [contender] = compare({ rules: [rules], undead: '10 skeletons', levels: [1], exact: true }).contenders;
+    expect(contender.scores[0][0].exact.chance).toBe('47/50');
+  });
+});

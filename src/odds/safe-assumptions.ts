@@ -70,7 +70,10 @@ function findShortcuts(rules: Rules): Shortcuts {
   const poolSeesCheck = [...rolls.keys()].some((name) =>
     [deciding, [...paying, ...following]].every((some) => some.some(({ uses }) => uses.has(name))),
   );
-  const risesByPips = [...rolls.keys()].every((name) => slopeOf(rules, margin.expression, name) <= 1);
+  // Looking ahead on a roll for each row would throw dice that no result asked for.
+  const risesByPips = [...rolls].every(
+    ([name, { per }]) => !margin.uses.has(name) || (per === 'attempt' && slopeOf(rules, margin.expression, name) <= 1),
+  );
   const conditions = [...results.map(({ when }) => when), ...rules.values.values()];
   return {
     goesByMargin,
@@ -98,13 +101,14 @@ function levelStepsOf({ formulas, table, changedCells }: Rules): Steps | undefin
 /** The numbers that formulas compare a name with, by < or >=. Undefined where they do anything else with it. */
 function stepsOf(name: string, formulas: readonly (Formula | Test)[], besides: readonly number[]): Steps | undefined {
   const isName = (node: Expression): boolean => node.op === 'name' && node.name === name;
-  const stepsIn = (node: Expression): number[] => {
-    if (node.op === 'compare' && isName(node.left) && node.right.op === 'number' && ['<', '>='].includes(node.how))
-      return [node.right.value];
-    return isName(node) ? [Number.NaN] : partsOf(node).flatMap(stepsIn);
+  const steps = new Set([...besides, Infinity]);
+  const isOnlyCompared = (node: Expression): boolean => {
+    const isStep = node.op === 'compare' && isName(node.left) && ['<', '>='].includes(node.how);
+    if (!isStep || node.right.op !== 'number') return !isName(node) && partsOf(node).every(isOnlyCompared);
+    steps.add(node.right.value);
+    return true;
   };
-  const steps = new Set([...formulas.flatMap(({ expression }) => stepsIn(expression)), ...besides, Infinity]);
-  return steps.has(Number.NaN) ? undefined : [...steps].sort((a, b) => a - b);
+  return formulas.every(({ expression }) => isOnlyCompared(expression)) ? [...steps].sort((a, b) => a - b) : undefined;
 }
 
 /** Every name that a formula draws on, through values and rolls but not through `margin`. */

@@ -28,7 +28,6 @@ export function rulesPage(): string {
     '## The rulesets',
     'Choose one with `--rules`. The first is the default. All of them follow sections A and G below.',
     table(['Ruleset', 'What it is', 'Other sections'], rulesets.map(introduction)),
-    'The check is the roll to succeed, and the pool is what a success affects.',
     table(
       ['Ruleset', 'Check', 'Pool', 'Range and arc', 'Priest needs', 'Paladins turn', 'Evil priests'],
       rulesets.map(glance),

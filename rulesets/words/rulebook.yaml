@@ -565,7 +565,8 @@
       title: The saving throw
       text: >-
         From level 2, a priest shows a holy symbol and prays. Each undead within 30 ft makes a Wisdom save. The DC is 8
-        plus the proficiency bonus plus the Wisdom modifier. Wisdom is 16 unless you give it.
+        plus the proficiency bonus plus the Wisdom modifier. The proficiency bonus is 2, and rises by 1 at levels 5, 9, 13
+        and 17. Wisdom is 16 unless you give it.
       rulings:
         - A creature behind total cover is not affected.
     5E.2:

@@ -9,6 +9,9 @@ const MOST_EXPLORING_STEPS = 3e9;
 export const MOST_BYTES = 300e6;
 const MOST_EXPLORING_BYTES = 200e6;
 
+/** The share of those that takes most of a second. */
+const PATIENCE = 0.13;
+
 /** What it takes to run the resolver down one path of its dice. */
 export function stepsAPath({ candidates }: Plan, total: Weight): number {
   return (typeof total === 'bigint' ? 3000 : 100) + 60 * candidates.length;
@@ -31,10 +34,20 @@ export class Budget {
     if (this.steps > MOST_EXPLORING_STEPS || this.bytes > MOST_EXPLORING_BYTES) throw tooLarge(ADVICE);
   }
 
+  /** Of all that exploring may take. */
+  get share(): number {
+    return Math.max(this.steps / MOST_EXPLORING_STEPS, this.bytes / MOST_EXPLORING_BYTES);
+  }
+
   /** Gives up as soon as the work in sight is clearly too much, though only `done` of `all` is. */
   foresee(done: number, all: number): void {
-    const share = Math.max(this.steps / MOST_EXPLORING_STEPS, this.bytes / MOST_EXPLORING_BYTES);
     // Later states are often simpler than the first, hence the margin.
-    if (share > 0.02 && (share * all) / done > 2) throw tooLarge(ADVICE);
+    if (this.share > 0.02 && (this.share * all) / done > 2) throw tooLarge(ADVICE);
+    this.expect((this.share * all) / done);
+  }
+
+  /** After most of a second, exploring goes on only if it is expected to end within its means. */
+  expect(finalShare: number): void {
+    if (this.share > PATIENCE && finalShare > 1) throw tooLarge(ADVICE);
   }
 }

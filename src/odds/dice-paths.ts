@@ -150,6 +150,12 @@ export class Paths {
     this.ways = times(this.waysBeforeThrow, minus(ways.atLeast[taken] as Weight, higher));
   }
 
+  /** Roughly how far through all the paths this one is, from 0 to 1. */
+  get progress(): number {
+    const forks = this.forks.slice(0, this.known);
+    return forks.reduceRight((within, { taken, covers, branches }) => (taken + covers * within) / branches, 1);
+  }
+
   /** Moves to the next path. After the last it says false, and is ready to start over. */
   next(): boolean {
     this.ways = this.total = 1;

@@ -1,18 +1,17 @@
 // Odds over several rounds: finds every state that the fight can reach, and carries the chances through them.
 
 import type { Plan } from '../turning/plan.ts';
-import { type Budget, MOST_BYTES, MOST_STEPS } from './budget.ts';
+import { type Budget, MOST_BYTES, MOST_STEPS, tooLarge } from './budget.ts';
 import { ALWAYS_NONE, Distribution } from './distribution.ts';
 import { bitsIn, lcm, minus, over, plus, times, type Weight } from './exact-arithmetic.ts';
 import { type Left, type Losses, leftAfter, takenFromUnrolled } from './losses.ts';
 import type { Transitions } from './lumping.ts';
-import { MarkovChain, type WaysByState } from './markov-chain.ts';
+import { leastStepsFor, MarkovChain, type WaysByState } from './markov-chain.ts';
 import { leftAtFirst, type Measure, measurer, type Outcomes, unrolledWays, worthOf } from './measure.ts';
 import { burdenAndBarOf, MoveFinder, type Moves } from './moves.ts';
 import { VectorIndex } from './vector-index.ts';
 
 const STEPS_A_MOVE = 150;
-const ROUNDS_TO_JUDGE_BY = 12;
 const MOST_MOVES_KEPT = 300_000;
 
 /** Walks the chain of states through the rounds, once for each thing to be counted. */
@@ -172,12 +171,8 @@ function bytesOfDigits(ways: Weight | undefined): number {
   return typeof ways === 'bigint' ? 3 * bitsIn(ways) : 0;
 }
 
-/**
- * Roughly how far through the whole chain a state is, from 0 to 1. The chain goes on until the rounds or some group run
- * out. Its first rounds say too little of that, and count as the whole.
- */
+/** Roughly how far through the chain a state is, from 0 to 1: it goes on at least until the rounds or a group run out. */
 function progressAt({ candidates }: Plan, left: Left, depth: number, rounds: number): number {
-  if (depth < ROUNDS_TO_JUDGE_BY) return 1;
   return candidates.reduce(
     (most, { group: { count } }, index) => {
       const each = left[index] as number;
@@ -198,6 +193,7 @@ function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
   let total: Weight = 1;
   let lastTried = 0;
   let toExplore = 1;
+  let leastSteps = 0;
 
   for (const [number, state] of reached.vectors.entries()) {
     const depth = depths[number] ?? 0;
@@ -220,8 +216,12 @@ function exploreChain(plan: Plan, rounds: number, budget: Budget): Chain {
       return to;
     });
     explored.push({ left, moves, next });
-    budget.foresee(number + 1, Math.max(toExplore, (number + 1) / progressAt(plan, left, depth, rounds)));
     total = lcm(total, moves.total);
+    if (explored[0]?.next.includes(0)) leastSteps += leastStepsFor(next.length, total, depth, rounds);
+    if (leastSteps > MOST_STEPS) throw tooLarge('Use fewer rounds, or fewer creatures.');
+    budget.foresee(number + 1, toExplore);
+    // This guess is rough, hence the margin.
+    budget.expect(Math.max(budget.share, leastSteps / MOST_STEPS) / progressAt(plan, left, depth, rounds) / 1.5);
     lastTried = number;
   }
 

@@ -140,6 +140,12 @@ export class MarkovChain {
   }
 }
 
+/** The least that a state's moves can cost, if it can be reached in every round from `first` on. */
+export function leastStepsFor(moves: number, waysARound: Weight, first: number, rounds: number): number {
+  const digitsARound = Math.max(0, bitsIn(waysARound) - 4) / EXACT_BITS;
+  return (moves * Math.max(1, digitsARound) * STEPS_A_DIGIT * digitsARound * (rounds ** 2 - first ** 2)) / 2;
+}
+
 function stepsOfRound(ranges: CountRanges, edgeCounts: readonly number[], stride: number): number {
   let steps = 0;
   for (let state = 0; state < ranges.least.length; state++) {

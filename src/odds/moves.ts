@@ -23,6 +23,10 @@ import { type Left, LossCounter, type Losses } from './losses.ts';
 import { type Shortcuts, type Steps, shortcutsFor, stepAbove } from './safe-assumptions.ts';
 import { VectorIndex } from './vector-index.ts';
 
+/** Where a second die has a say, a check often opens the same results as one of the last few. */
+const RECENT = 8;
+const PATHS_BETWEEN_FORECASTS = 10_000;
+
 /** Room for every roll of an attempt against so many rows. */
 export function noneRolled({ rolls, rollsPer }: Rules, rows = 1): Rolled {
   const rolled: Rolled = [];
@@ -64,6 +68,8 @@ export function everyCheck(
   // Those judged before any roll is made, as the weakest often are, need be judged only once.
   let settled = 0;
   let last: CheckOutcome | undefined;
+  const isAsNow = (check: CheckOutcome): boolean =>
+    check.verdicts.every((each, at) => isAlike(each, verdicts[at] as Verdict));
   do {
     restore(rolled);
     let isAsLast = last !== undefined;
@@ -74,12 +80,9 @@ export function everyCheck(
       if (!last && rolled.every((total) => total === undefined)) settled++;
     }
     if (marginSteps && settled < candidates.length) paths.standFor(pipsToNextStep(rules, candidates, marginSteps));
-    if (
-      last &&
-      isAsLast &&
-      last.total === paths.total &&
-      (!poolSeesCheck || (!barsSeeDice && verdicts.every(isEmpty)))
-    ) {
+    const like = isAsLast ? last : poolSeesCheck ? undefined : checks.slice(-RECENT).find(isAsNow);
+    if (like?.total === paths.total && (!poolSeesCheck || (!barsSeeDice && verdicts.every(isEmpty)))) {
+      last = like;
       last.ways = plus(last.ways, paths.ways);
       budget.spend(stepsAPath(plan, paths.total), 0);
     } else {
@@ -173,7 +176,7 @@ export class MoveFinder {
     const moves = new Moves();
     for (let next = 0; next < checks.length; ) {
       const check = checks[next++] as CheckOutcome;
-      const after = this.follow(check, left, room, moves);
+      const after = this.follow(check, checks, left, room, moves);
       let { ways } = check;
       while (this.leadsAlike(checks[next], check, left)) ways = plus(ways, (checks[next++] as CheckOutcome).ways);
       addAfter(moves, after, ways, check.total);
@@ -191,13 +194,21 @@ export class MoveFinder {
   }
 
   /** The chance of each move after one check. The list is good until the next call. */
-  private follow(check: Judged, left: Left, room: number, moves: Moves): WeightedList<number> {
+  private follow(
+    check: CheckOutcome,
+    checks: readonly CheckOutcome[],
+    left: Left,
+    room: number,
+    moves: Moves,
+  ): WeightedList<number> {
     const { plan, paths, counter, spending, barring, places, after } = this;
     const { candidates } = plan;
     const tried = barring?.seesCreature ? candidates.filter((_, each) => left[each] !== 0) : candidates;
     after.clear();
     const known = moves.losses.length;
-    let furthest = 0;
+    const shareBefore = this.budget.share;
+    let walked = 0;
+    this.reached = 1;
     counter.startFrom(left, check.verdicts);
     do {
       this.walk(check, room);
@@ -206,15 +217,23 @@ export class MoveFinder {
       const isListed = move < places.length && after.keys[places[move] as number] === move;
       if (!isListed) places[move] = after.keys.length;
       after.add(move, paths.ways, paths.total, places[move]);
-      furthest = Math.max(
-        furthest,
-        hasRunShort(spending) ? counter.lastOfRow(counter.lastTried) : candidates.length - 1,
-      );
+      const reached = hasRunShort(spending) ? counter.lastOfRow(counter.lastTried) + 1 : candidates.length;
+      if (reached > this.reached) this.reached = reached;
+      if (++walked % PATHS_BETWEEN_FORECASTS === 0) this.forecast(check, checks, left, shareBefore);
       this.budget.spend(stepsAPath(plan, after.total), isListed || move < known ? 0 : 100 + 8 * counter.length);
       counter.rewind();
     } while (paths.next());
-    this.reached = furthest + 1;
     return after;
+  }
+
+  /** Takes the rest of this check, and each later one that leads elsewhere, to go as this one has so far. */
+  private forecast(check: CheckOutcome, checks: readonly CheckOutcome[], left: Left, shareBefore: number): void {
+    const { budget, paths } = this;
+    const place = checks.indexOf(check);
+    const later = checks.filter(
+      (each, at) => at > place && !this.leadsAlike(each, checks[at - 1] as CheckOutcome, left),
+    );
+    budget.expect(shareBefore + ((budget.share - shareBefore) / paths.progress) * (1 + later.length));
   }
 
   /** It differs from the check last followed only for creatures that are gone, or that the pool never got to. */

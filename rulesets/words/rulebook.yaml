@@ -373,11 +373,12 @@
         printed: TTUC0 falls by 2 with each of the Cyclopedia's level bands.
         even: After level 9, TTUC0 falls by 1 at a time.
       text: >-
-        TTUC0, the roll needed against a skeleton, starts at 7. It falls by 2 with each column of the BECMI table, to
-        -25 at level 33. Choose progression=even for smaller steps.
+        TTUC0 (To Turn Undead Class 0) is the roll needed against a skeleton; stronger undead add to it. It starts at 7
+        and falls by 2 with each column of the BECMI table, to -25 at level 33. With progression=even it falls by 1 at
+        a time after level 9.
       rulings:
         - >-
-          The even steps begin after level 9. TTUC0 falls by 1 each level to -17 at level 17, then each odd level to -26
+          With even steps, TTUC0 falls by 1 each level to -17 at level 17, then each odd level to -26
           at level 35.
     S.3:
       title: Counting down
@@ -507,7 +508,7 @@
         For 10 rounds, weaker undead resist turning as if they had that many Hit Dice.
       rulings:
         - Bolstering affects all undead in range, with no roll for turning damage.
-        - Turn resistance is added to the bolstered Hit Dice.
+        - Turn resistance counts on top of the Hit Dice that bolstering gives.
 
 - id: G
   title: The battlefield

@@ -26,8 +26,12 @@ export function compileQuantity<Scope>(node: Quantity, meanings: Meanings<Scope>
       return meanings.dice(node);
     case 'call':
       return compileCall(node, meanings);
-    case 'if':
-      return compileChoice(node, meanings);
+    case 'if': {
+      const when = compileCondition(node.when, meanings);
+      const yes = compileQuantity(node.yes, meanings);
+      const no = compileQuantity(node.no, meanings);
+      return (scope) => (when(scope) ? yes(scope) : no(scope));
+    }
   }
   const left = compileQuantity(node.left, meanings);
   const right = compileQuantity(node.right, meanings);
@@ -41,43 +45,6 @@ export function compileQuantity<Scope>(node: Quantity, meanings: Meanings<Scope>
     case '/':
       return (scope) => divide(left(scope), right(scope));
   }
-}
-
-/** A small table is a chain of "if level < 5 then ... else if level < 9", which is quicker read as a list of bounds. */
-function compileChoice<Scope>(node: Node<'if'>, meanings: Meanings<Scope>): Evaluate<Scope, number> {
-  const first = boundIn(node);
-  if (!first) {
-    const when = compileCondition(node.when, meanings);
-    const yes = compileQuantity(node.yes, meanings);
-    const no = compileQuantity(node.no, meanings);
-    return (scope) => (when(scope) ? yes(scope) : no(scope));
-  }
-  const read = meanings.name(first.of);
-  const bounds: number[] = [];
-  const values: Evaluate<Scope, number>[] = [];
-  let rest: Quantity = node;
-  for (let next: Bound | undefined = first; next?.of.name === first.of.name; next = boundIn(rest)) {
-    bounds.push(next.below);
-    values.push(compileQuantity(next.choice.yes, meanings));
-    rest = next.choice.no;
-  }
-  values.push(compileQuantity(rest, meanings));
-  return (scope) => {
-    const value = read(scope);
-    let at = 0;
-    while (at < bounds.length && !(value < (bounds[at] as number))) at++;
-    return (values[at] as Evaluate<Scope, number>)(scope);
-  };
-}
-
-type Bound = { choice: Node<'if'>; of: Node<'name'>; below: number };
-
-function boundIn(choice: Quantity): Bound | undefined {
-  if (choice.op !== 'if' || choice.when.op !== 'compare') return undefined;
-  const { left, how, right } = choice.when;
-  return left.op === 'name' && how === '<' && right.op === 'number'
-    ? { choice, of: left, below: right.value }
-    : undefined;
 }
 
 function divide(dividend: number, divisor: number): number {
@@ -126,10 +93,10 @@ export function compileCondition<Scope>(node: Condition, meanings: Meanings<Scop
 
 function compileComparison<Scope>(node: Node<'compare'>, meanings: Meanings<Scope>): Evaluate<Scope, boolean> {
   const left = compileQuantity(node.left, meanings);
-  if (node.right.op === 'number' && node.how === '>=') {
-    // Most results are of this form, so it is spared a call.
+  if (node.right.op === 'number' && (node.how === '<' || node.how === '>=')) {
+    // Small tables and most results are made of these two, so they are spared a call.
     const { value } = node.right;
-    return (scope) => left(scope) >= value;
+    return node.how === '<' ? (scope) => left(scope) < value : (scope) => left(scope) >= value;
   }
   const right = compileQuantity(node.right, meanings);
   switch (node.how) {

@@ -27,6 +27,12 @@ export async function run(): Promise<void> {
   report('node -e 0', ms(bare));
   report('turn, as a whole process', `${ms(whole)}, ${(whole / bare).toFixed(2)} times`, 'at most 3 times');
 
+  const placed = TURN.with(3, '2d4 ghouls at 30 ft, a wight behind');
+  report(
+    'the same, with more than counts and names',
+    ms(median([1, 2, 3, 4, 5].map(() => launch(placed).milliseconds))),
+  );
+
   const [few, horde] = [timeHorde(10), timeHorde(10_000)];
   report('10 skeletons, in the library', ms(few));
   report('10,000 skeletons, in the library', `${ms(horde)}, ${(horde / few).toFixed(2)} times`, 'about the same');

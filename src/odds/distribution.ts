@@ -12,7 +12,6 @@ import {
   over,
   plus,
   remainder,
-  smallGcd,
   times,
   type Weight,
 } from './exact-arithmetic.ts';
@@ -55,7 +54,7 @@ export class Fraction {
 const SMALL = 2 ** 24;
 
 function inLowestTerms(ways: Weight, total: Weight): string {
-  const common = smallGcd(Number(total), Number(ways));
+  const common = Number(gcd(total, ways));
   return `${Number(ways) / common}/${Number(total) / common}`;
 }
 

@@ -43,7 +43,7 @@ export function gcd(a: Weight, b: Weight): Weight {
 }
 
 /** The same steps in 32 bits, where a remainder is one instruction. */
-export function smallGcd(a: number, b: number): number {
+function smallGcd(a: number, b: number): number {
   let large = a | 0;
   let small = b | 0;
   while (small !== 0) {

@@ -144,6 +144,12 @@ describe('large work', () => {
   });
 });
 
+test('a large mean over a small total is in lowest terms', () => {
+  expect(String(new Fraction(2 ** 32, 9))).toBe('4294967296/9');
+  const rules = parseRules('{ extends: bx, results: { destroy: { within: all }, turn: { within: all } } }');
+  expect(String(odds({ undead: '90000 skeletons, 7d6 zombies', rules, level: 9 }).affected.mean)).toBe('180049/2');
+});
+
 test('a fraction too vast for a float still has a value, and knows that it is not 1', () => {
   const total = 6n ** 2000n;
   expect(new Fraction(total / 4n, total, 6).toNumber()).toBe(0.25);

@@ -2,7 +2,15 @@
 export { Battlefield } from './battlefield/battlefield.ts';
 export { doorwayOf } from './battlefield/doorways.ts';
 export type { Column, Disc, Door, Obstacle, Scenery, Segment } from './battlefield/scenery.ts';
-export { boxAround, indexOf, nearestOn, segmentsOf, standsIn, tangentsTo } from './battlefield/scenery.ts';
+export {
+  boxAround,
+  hasObstacles,
+  indexOf,
+  nearestOn,
+  segmentsOf,
+  standsIn,
+  tangentsTo,
+} from './battlefield/scenery.ts';
 export {
   bearing,
   distanceBetween,

@@ -1,2 +1,2 @@
 // For loading on demand, since the schemas and the YAML parser are slow to load.
-export { loadRules, openEncounter } from '../../src/files.ts';
+export { loadRules } from '../../src/files.ts';

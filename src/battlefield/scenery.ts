@@ -155,3 +155,7 @@ export function indexOf(scenery: Scenery): ObstacleIndex {
   indexes.set(scenery, index);
   return index;
 }
+
+export function hasObstacles(scenery: Scenery): boolean {
+  return Object.values(scenery).some((list) => list.length > 0);
+}

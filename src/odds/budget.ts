@@ -41,9 +41,10 @@ export class Budget {
 
   /** Gives up as soon as the work in sight is clearly too much, though only `done` of `all` is. */
   foresee(done: number, all: number): void {
+    const finalShare = (this.share * all) / done;
     // Later states are often simpler than the first, hence the margin.
-    if (this.share > 0.02 && (this.share * all) / done > 2) throw tooLarge(ADVICE);
-    this.expect((this.share * all) / done);
+    if (this.share > 0.02 && finalShare > 2) throw tooLarge(ADVICE);
+    this.expect(finalShare);
   }
 
   /** After most of a second, exploring goes on only if it is expected to end within its means. */

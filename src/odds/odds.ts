@@ -65,7 +65,7 @@ export class Odds {
     this.refused = plan.refused;
     this.onProgress = onProgress;
     this.outcomes = outcomes ?? outcomesOf(plan, rounds, new Budget());
-    // The number destroyed is the likelier to be too much work, so it is costed first.
+    // As `spreads` would, without its lists. The number destroyed is the likelier to be too much work, so it is costed first.
     const forDestroyed = this.afford(DESTROYED, 0);
     const steps = this.afford(AFFECTED, forDestroyed);
     this.destroyed = this.outcomes.spread(DESTROYED, this.progress(0, forDestroyed, steps));

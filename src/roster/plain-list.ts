@@ -13,13 +13,14 @@ export function readPlainList(text: string, rules: Rules): CreatureSpec[] | unde
   const specs: CreatureSpec[] = [];
   let most = 0;
   for (const group of text.split(',', LIMITS.creatures + 1)) {
-    const [, number, dice, sides, name = ''] = GROUP.exec(group) ?? [];
-    const monster = rules.catalogue.find(name);
-    const kind = monster?.name === name ? name : singular(name);
+    const [, number, dice, sides, name] = GROUP.exec(group) ?? [];
+    const monster = name && rules.catalogue.find(name);
+    if (!monster) return undefined;
+    const kind = monster.name === name ? name : singular(name);
     const spec = { kind, count: dice ? `${dice}d${sides}` : Number(number ?? 1) };
     const lacksCount = !number && !dice && kind !== name;
     most += dice ? Number(dice) * Number(sides) : Number(spec.count);
-    if (!monster || lacksCount || most > LIMITS.creatures || !isFullyKnown(spec, rules)) return undefined;
+    if (lacksCount || most > LIMITS.creatures || !isFullyKnown(spec, rules)) return undefined;
     specs.push(spec);
   }
   return specs;

@@ -1,6 +1,6 @@
 // What the player view may show: only what the players' priests can see.
 import { signal } from '@preact/signals';
-import { EYESIGHT, type Point } from '../../../src/map.ts';
+import { EYESIGHT, hasObstacles, type Point } from '../../../src/map.ts';
 import type { Figure, State } from '../../../src/toolkit.ts';
 
 /** The game master's answer, which is wanted only where a priest is evil. */
@@ -10,12 +10,8 @@ function isEvil({ turner }: Figure): boolean {
   return !!turner?.alignment.endsWith('E');
 }
 
-function hasScenery({ battlefield }: State): boolean {
-  return Object.values(battlefield.scenery).some((list) => list.length > 0);
-}
-
 export function isPartyInDoubt(state: State): boolean {
-  return isPartyEvil.value === undefined && state.turners.some(isEvil) && hasScenery(state);
+  return isPartyEvil.value === undefined && state.turners.some(isEvil) && hasObstacles(state.battlefield.scenery);
 }
 
 /** An evil priest is a foe of any who is not evil. Until it is known which the players are, neither counts as theirs. */
@@ -25,7 +21,7 @@ function isPlayers({ turners }: State, figure: Figure): boolean {
 
 /** The spots that the players' priests see from. It is undefined on a map with nothing to hide behind. */
 export function eyesOf(state: State): Point[] | undefined {
-  if (!hasScenery(state)) return undefined;
+  if (!hasObstacles(state.battlefield.scenery)) return undefined;
   return state.turners
     .filter((priest) => isPlayers(state, priest) && !['waiting', 'gone'].includes(priest.effect.status))
     .flatMap(({ spec: { at } }) => (at ? [at] : []));

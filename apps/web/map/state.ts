@@ -1,7 +1,14 @@
 // What is on the map, which part of it shows, and what the user is doing with it.
 
 import { batch, computed, signal } from '@preact/signals';
-import { distanceBetween, type Obstacle, type Placement, type Point, type Viewpoint } from '../../../src/map.ts';
+import {
+  distanceBetween,
+  hasObstacles,
+  type Obstacle,
+  type Placement,
+  type Point,
+  type Viewpoint,
+} from '../../../src/map.ts';
 import { isDead } from '../../../src/toolkit.ts';
 import { phase } from '../encounter/state.ts';
 import type { MapPicture } from '../store/collections.ts';
@@ -50,7 +57,7 @@ export const hasDragged = remembered('map-dragged', false);
 export const announcement = signal('');
 
 export const scenery = computed(() => current.value?.encounter.state.battlefield.scenery ?? NO_SCENERY);
-export const hasScenery = computed(() => Object.values(scenery.value).some((list) => list.length > 0));
+export const hasScenery = computed(() => hasObstacles(scenery.value));
 
 /** The encounter's picture, if the browser has found that it cannot be drawn. */
 export const damagedPicture = signal<MapPicture | undefined>(undefined);
